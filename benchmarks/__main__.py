@@ -1,0 +1,15 @@
+"""Runs the named benchmarks, or all, and prints their tables as Markdown."""
+
+import sys
+from importlib import import_module
+
+from statemaze.core.runtime import is_compiled
+
+NAMES = ("laser", "traps", "zombies", "startup")
+
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"unknown benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")
+if not is_compiled():
+    sys.exit("the kernels are not compiled, so there is nothing worth measuring")
+for name in sys.argv[1:] or NAMES:
+    import_module(f"benchmarks.{name}").main()

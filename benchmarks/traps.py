@@ -1,0 +1,85 @@
+"""Traps against the textbook search, and far past the judge's size."""
+
+import json
+import random
+
+import numpy as np
+from scipy.sparse import coo_array
+from scipy.sparse.csgraph import dijkstra
+
+from benchmarks import measure
+from benchmarks.measure import against, answer_of, duration, row, table, timed
+from statemaze import traps
+
+
+def scattered(n, roads, trap_count, seed=1):
+    """A random maze. A ring through every room makes a route likely."""
+    rng = np.random.default_rng(seed)
+    ring = rng.permutation(n) + 1
+    ends = np.vstack([np.c_[ring, np.roll(ring, 1)], rng.integers(1, n + 1, (roads - n, 2))])
+    listed = np.c_[ends, rng.integers(1, 3001, roads)].tolist()
+    return n, 1, n, listed, random.Random(seed).sample(range(2, n), trap_count)
+
+
+def misleading(seed, dear_exit=True):
+    """A judge-size maze in which every trap setting is cheaper to reach than the end.
+
+    The bound believes in a cheap exit: rooms 1, 999, 998, 1000. But the one road at trap 999
+    leads away from it, so it can never fire, and the other way in is through a trap that has
+    already turned that road. The true exit is a chain of the dearest roads.
+    """
+    _, _, _, roads, listed = scattered(960, 2955, 8, seed)
+    roads = [[source, target, 1 + time % 30] for source, target, time in roads]
+    roads += [[1, 998, 1], [998, 1, 1], [998, 999, 1], [999, 1000, 1]]
+    chain = [2, *range(961, 998), 1000] if dear_exit else []
+    roads += [[source, target, 3000] for source, target in zip(chain, chain[1:], strict=False)]
+    return 1000, 1, 1000, roads, [*listed, 998, 999]
+
+
+def with_scipy(n, start, end, roads, listed):
+    bit = np.zeros(n + 1, np.int32)
+    bit[listed] = 1 << np.arange(len(listed))
+    roads = np.array(sorted(roads, key=lambda road: road[2]), np.int32)
+    sources, targets, times = roads[np.unique(roads[:, :2], axis=0, return_index=True)[1]].T
+    masks = np.arange(1 << len(listed), dtype=np.int32)[:, None]
+    turned = (masks & bit[sources] > 0) != (masks & bit[targets] > 0)
+    tails, heads = np.where(turned, targets, sources), np.where(turned, sources, targets)
+    arcs = (masks * (n + 1) + tails).ravel(), ((masks ^ bit[heads]) * (n + 1) + heads).ravel()
+    costs = np.broadcast_to(times, turned.shape).ravel().astype(float)
+    graph = coo_array((costs, arcs), shape=(len(masks) * (n + 1),) * 2).tocsr()
+    best = dijkstra(graph, indices=start)[end :: n + 1].min()
+    return -1 if np.isinf(best) else int(best)
+
+
+def compare(name, values):
+    n, start, end, roads, listed = values
+    numbers = [n, start, end, len(roads), len(listed), *np.ravel(roads), *listed]
+    maze = traps.Maze(*values)
+    ours = timed(lambda: answer_of(traps.solve(maze)), 50)
+    from_lists = timed(lambda: traps.solution(*values), 50)
+    plain = measure.textbook("traps")["solution"]
+    baselines = (
+        measure.cpp("traps", " ".join(map(str, numbers))),
+        timed(lambda: with_scipy(*values)),
+        timed(lambda: plain(*values)),
+    )
+    times = duration(ours.seconds), duration(from_lists.seconds)
+    row(name, *times, *(against(ours, each) for each in baselines))
+
+
+def main():
+    table("traps, judge size", "`solve`", "`solution`", "C++", "SciPy", "Python")
+    compare("misleading bound, dear exit", misleading(1))
+    compare("another such maze", misleading(2))
+    compare("misleading bound, no route", misleading(1, dear_exit=False))
+    compare("random", scattered(1000, 3000, 10))
+    table("traps, whole command", "time", "peak memory", "answer")
+    for n, roads, count in (1000, 3000, 998), (10**5, 3 * 10**5, 30_000), (10**6, 3 * 10**6, 1000):
+        path = measure.scratch("traps.json", json.dumps(scattered(n, roads, count)))
+        run = measure.process(measure.STATEMAZE, "solve", "traps", path)
+        maze = traps.parse(path.read_bytes())
+        walk = traps.solve(maze)
+        assert traps.verify(maze, walk)
+        assert run.answer == str(answer_of(walk))
+        name = f"{count:,} traps, {n:,} rooms, {roads:,} roads"
+        row(name, duration(run.seconds), f"{run.megabytes:,.0f} MB", run.answer)

@@ -1,0 +1,44 @@
+"""Exact shortest paths and simulations in mazes with state.
+
+Every name is loaded on first use, so a command pays only for what it touches.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from statemaze import laser, traps, zombies
+    from statemaze.core.errors import BudgetError, InputError
+    from statemaze.core.search import Found, find_soft_lock, search
+
+__version__ = "0.1.0"
+__all__ = [
+    "BudgetError",
+    "Found",
+    "InputError",
+    "find_soft_lock",
+    "laser",
+    "search",
+    "traps",
+    "zombies",
+]
+
+_HOMES = {
+    "BudgetError": "core.errors",
+    "Found": "core.search",
+    "InputError": "core.errors",
+    "find_soft_lock": "core.search",
+    "search": "core.search",
+}
+
+if not TYPE_CHECKING:  # so that a type checker still flags a misspelt name
+
+    def __getattr__(name: str) -> object:
+        if name in _HOMES:
+            return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+        if name in __all__:
+            return import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

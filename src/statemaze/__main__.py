@@ -1,0 +1,3 @@
+from statemaze.cli import main
+
+main()

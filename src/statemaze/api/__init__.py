@@ -1,0 +1,1 @@
+"""Joins the parts that do not know of each other."""

@@ -1,0 +1,63 @@
+"""The command line. A command's module is imported only when that command is used."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from statemaze import __version__
+from statemaze.cli.console import session
+from statemaze.core.runtime import is_compiled
+
+COMMANDS = ("solve",)
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with session():
+            return super().invoke(ctx)
+
+
+def show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted:
+        kernels = "compiled" if is_compiled() else "interpreted"
+        click.echo(f"statemaze {__version__} ({kernels} kernels)")
+        ctx.exit()
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=show_version,
+    help="Show the version, and whether the kernels are compiled.",
+)
+def commands() -> None:
+    """Exact shortest paths in mazes with state.
+
+    \b
+    Examples:
+      statemaze solve laser examples/laser.txt
+
+    \b
+    Exit codes:
+      0  answered, also with "no route"
+      1  a finding: a failing program or a broken level
+      2  bad input or usage
+      3  a search ran out of budget, so the answer is unknown
+    """
+
+
+def main() -> None:
+    commands(prog_name="statemaze")

@@ -1,0 +1,70 @@
+"""What every command does alike: results, errors, warnings, progress and exit codes."""
+
+import io
+import json
+import os
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+from statemaze.cli.progress import bar
+from statemaze.core import progress
+from statemaze.core.errors import BudgetError, InputError, printable
+
+FINDING, BAD_INPUT, UNKNOWN, INTERRUPTED, CLOSED_PIPE = 1, 2, 3, 130, 141
+FAILURES = (InputError, BudgetError, MemoryError, OSError)
+
+
+def emit(text: str, end: str = "\n") -> None:
+    bar.hide()
+    sys.stdout.write(text + end)
+    sys.stdout.flush()
+
+
+def emit_json(value: object) -> None:
+    emit(json.dumps(value))
+
+
+def complain(message: object, kind: str = "error") -> None:
+    bar.hide()
+    click.echo(f"{kind}: {printable(str(message))}", err=True)
+
+
+def explain(error: Exception) -> tuple[str, int]:
+    """The message and the exit code for one of FAILURES."""
+    if isinstance(error, BudgetError):
+        return (
+            f"the answer is unknown: the search ran out of its budget of {error.states:,} states; "
+            f"raise it with, say, --max-states {max(2 * error.states, 1_000_000)}"
+        ), UNKNOWN
+    if isinstance(error, MemoryError):
+        return "the answer is unknown: this machine ran out of memory", UNKNOWN
+    if isinstance(error, OSError) and error.filename and error.strerror:
+        return f"{error.filename}: {error.strerror}", BAD_INPUT
+    return str(error), BAD_INPUT
+
+
+@contextmanager
+def session() -> Iterator[None]:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    watching = progress.listener.set(bar.update if sys.stderr and sys.stderr.isatty() else None)
+    try:
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: complain(message, "warning")
+            yield
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
+        sys.exit(CLOSED_PIPE)
+    except FAILURES as error:
+        message, code = explain(error)
+        complain(message)
+        sys.exit(code)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        bar.hide()
+        progress.listener.reset(watching)

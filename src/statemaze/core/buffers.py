@@ -1,0 +1,33 @@
+"""Flat arrays of numbers for the kernels, without the cost of importing NumPy."""
+
+from __future__ import annotations
+
+import mmap
+from contextlib import suppress
+from typing import Literal
+
+Code = Literal["B", "i", "q", "Q"]  # uint8, int32, int64, uint64
+
+WIDTHS = {"B": 1, "i": 4, "q": 8, "Q": 8}
+LARGE = 1 << 20
+
+
+def zeros(code: Code, count: int) -> memoryview:
+    """An array of zeros. A large one takes memory only as it is written."""
+    size = max(count, 1) * WIDTHS[code]
+    if size < LARGE:
+        return memoryview(bytearray(size)).cast(code)
+    try:
+        pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
+    except OSError as error:
+        raise MemoryError from error
+    with suppress(AttributeError, OSError):  # Linux alone has huge pages, and may refuse them
+        pages.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(pages).cast(code)
+
+
+def grown(code: Code, old: memoryview, count: int) -> memoryview:
+    """A longer copy of an array, with zeros at the end."""
+    new = zeros(code, count)
+    new[: len(old)] = memoryview(old)
+    return new

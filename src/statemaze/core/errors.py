@@ -1,0 +1,86 @@
+"""The two errors that statemaze raises, and helpers that keep their messages safe and short."""
+
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+
+class InputError(ValueError):
+    """Input that is malformed or past a size limit.
+
+    `line` and `column` count from 1, and are None for values that did not come from text.
+    `file` is the file at fault, where one is known.
+    """
+
+    def __init__(
+        self,
+        cause: str,
+        line: int | None = None,
+        column: int | None = None,
+        file: str | None = None,
+    ) -> None:
+        super().__init__(cause, line, column, file)
+        self.cause = cause
+        self.line = line
+        self.column = column
+        self.file = file
+
+    def __str__(self) -> str:
+        place = [self.file] if self.file else []
+        if self.line is not None:
+            place.append(f"line {self.line}")
+        if self.column is not None:
+            place.append(f"column {self.column}")
+        return printable(f"{', '.join(place)}: {self.cause}" if place else self.cause)
+
+
+class BudgetError(RuntimeError):
+    """A search stored `states` states without finishing, so the answer is unknown."""
+
+    def __init__(self, states: int) -> None:
+        super().__init__(states)
+        self.states = states
+
+    def __str__(self) -> str:
+        return (
+            f"the answer is unknown: the search ran out of its budget of {self.states:,} states; "
+            "raise max_states to go on"
+        )
+
+
+def printable(text: str) -> str:
+    """The text with control characters spelt out, so that it cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+
+
+def quote(value: object) -> str:
+    """A user's value as it appears in a message."""
+    if isinstance(value, str):
+        return repr(value if len(value) <= 40 else value[:37] + "...")
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    from reprlib import repr as abridged
+
+    return abridged(value)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or all of them."""
+    from difflib import get_close_matches
+
+    by_fold = {name.lower(): name for name in known}
+    if close := get_close_matches(word[:100].lower(), by_fold, n=1):
+        return f"did you mean {quote(by_fold[close[0]])}?"
+    return f"use one of {', '.join(map(quote, list(by_fold.values())[:20]))}"
+
+
+def whole_number(value: Any, name: str, least: int, most: int) -> int:
+    """The value as an int from `least` to `most`, or an InputError that calls it `name`."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InputError(f"{name} must be a whole number, not {quote(value)}")
+    number = operator.index(value)
+    if not least <= number <= most:
+        raise InputError(f"{name} must be from {least:,} to {most:,}, not {quote(number)}")
+    return number

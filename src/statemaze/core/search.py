@@ -1,0 +1,145 @@
+"""Searches over any hashable states, in plain Python."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from heapq import heappop, heappush
+from itertools import count
+from typing import Generic, NamedTuple, TypeVar
+
+from statemaze.core.errors import BudgetError, InputError, quote, whole_number
+from statemaze.core.progress import report
+
+State = TypeVar("State", bound=Hashable)
+
+MAX_STATES = 3_000_000  # about 1 GB when a state is a tuple of a few numbers
+
+
+class Found(NamedTuple, Generic[State]):
+    """A cost, and the states of a path that has it, both ends included."""
+
+    cost: float
+    path: tuple[State, ...]
+
+
+def search(
+    starts: Iterable[State],
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], bool],
+    heuristic: Callable[[State], float] | None = None,
+    max_states: int | None = MAX_STATES,
+) -> Found[State] | None:
+    """The cheapest path from any start to a goal, or None if there is none.
+
+    `successors` gives (next state, cost) pairs, with costs from zero up. `heuristic` must never
+    overestimate the cost that remains; it need not be consistent. Raises BudgetError rather than
+    store more than `max_states` states. Dijkstra's search or A*: O(moves × log(states)).
+    """
+    limit = _limit(max_states)
+    costs: dict[State, float] = {}
+    parents: dict[State, State] = {}
+    queue: list[tuple[float, float, int, State]] = []
+    order = count()  # states need not be comparable
+
+    def reach(state: State, cost: float) -> None:
+        costs[state] = cost
+        _check(len(costs), limit)
+        estimate = cost + heuristic(state) if heuristic else cost
+        heappush(queue, (estimate, -cost, next(order), state))  # of equals, the deepest first
+
+    for start in starts:
+        if start not in costs:
+            reach(start, 0)
+    while queue:
+        _, negated, _, state = heappop(queue)
+        cost = costs[state]
+        if -negated > cost:
+            continue
+        if is_goal(state):
+            return Found(cost, _path_to(state, parents))
+        for move in successors(state):
+            following, price = _checked(move, state)
+            if cost + price < costs.get(following, float("inf")):
+                parents[following] = state
+                reach(following, cost + price)
+    return None
+
+
+def find_soft_lock(
+    starts: Iterable[State],
+    successors: Callable[[State], Iterable[tuple[State, float]]],
+    is_goal: Callable[[State], bool],
+    max_states: int | None = MAX_STATES,
+) -> Found[State] | None:
+    """The path of fewest moves to a soft-lock, or None if there is none. Its cost counts moves.
+
+    A soft-lock is a state from which no goal can be reached although play can go on for ever.
+    Play ends at a goal, and at a state with no successors, which is a loss and not a lock: where
+    the player may stand still, make the state its own successor. O(moves).
+    """
+    limit = _limit(max_states)
+    sources: dict[State, list[State]] = {start: [] for start in starts}  # in breadth-first order
+    parents: dict[State, State] = {}
+    exits: dict[State, int] = {}
+    queue = deque(sources)
+    winning = []
+    while queue:
+        state = queue.popleft()
+        if is_goal(state):
+            winning.append(state)
+            continue
+        exits[state] = 0
+        for move in successors(state):
+            following, _ = _checked(move, state)
+            if following not in sources:
+                sources[following] = []
+                parents[following] = state
+                queue.append(following)
+                _check(len(sources), limit)
+            sources[following].append(state)
+            exits[state] += 1
+
+    for state in winning:
+        winning.extend(source for source in sources[state] if exits.pop(source, None) is not None)
+    doomed = [state for state, left in exits.items() if not left]
+    for state in doomed:
+        for source in sources[state]:
+            if source in exits:
+                exits[source] -= 1
+                if not exits[source]:
+                    doomed.append(source)
+    for state, left in exits.items():
+        if left:
+            path = _path_to(state, parents)
+            return Found(len(path) - 1, path)
+    return None
+
+
+def _limit(max_states: int | None) -> int:
+    return MAX_STATES if max_states is None else whole_number(max_states, "max_states", 1, 2**100)
+
+
+def _check(states: int, limit: int) -> None:
+    if states > limit:
+        raise BudgetError(limit)
+    if not states & 0xFFF:
+        report("states", states)
+
+
+def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
+    try:
+        following, price = move
+        if price >= 0:
+            return following, price
+    except (TypeError, ValueError):
+        pass
+    raise InputError(
+        f"successors({quote(state)}) gave {quote(move)}; "
+        "it must give (next state, cost) pairs, with costs from zero up"
+    )
+
+
+def _path_to(state: State, parents: Mapping[State, State]) -> tuple[State, ...]:
+    path = [state]
+    while path[-1] in parents:
+        path.append(parents[path[-1]])
+    return tuple(reversed(path))

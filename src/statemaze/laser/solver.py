@@ -1,0 +1,27 @@
+"""Runs the laser kernel on a board, and turns its corners into mirrors."""
+
+from collections.abc import Iterator, Sequence
+
+from statemaze.core.compass import Cell
+from statemaze.core.runtime import warn_if_slow
+from statemaze.laser.kernel import Flood
+from statemaze.laser.rules import Beam, Board, Mirror
+
+OPEN_BIT = 2  # of the bytes ".", "*" and "C", only "." has this bit
+
+
+def solve(board: Board) -> Beam | None:
+    """A beam with the fewest mirrors, or None if none arrives. O(cells), half a byte a cell."""
+    path = flood_of(board).search(board.source, [board.target])
+    return None if path is None else Beam(len(path) - 2, tuple(_mirrors(path)), tuple(path))
+
+
+def flood_of(board: Board) -> Flood:
+    warn_if_slow(board.height * board.width)
+    return Flood(board.height, board.width, map(str.encode, board.rows), OPEN_BIT)
+
+
+def _mirrors(path: Sequence[Cell]) -> Iterator[Mirror]:
+    for before, at, after in zip(path, path[1:], path[2:], strict=False):
+        # A "\" keeps the beam going down and right, or up and left.
+        yield Mirror(at, "\\" if (before < at) == (at < after) else "/")

@@ -1,0 +1,116 @@
+"""The traps puzzle, stated plainly."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass
+from typing import Any
+
+from statemaze.core.errors import InputError, quote
+from statemaze.traps.roads import Road, Roads, checked
+
+__all__ = ["Maze", "Road", "Walk", "verify"]
+
+MAX_ROOMS = 5_000_000
+
+State = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times
+
+
+@dataclass(frozen=True, init=False)
+class Maze:
+    """Rooms 1 to n, one-way roads [from, to, time], and the rooms that are traps."""
+
+    n: int
+    start: int
+    end: int
+    roads: Roads
+    traps: frozenset[int]
+
+    def __init__(
+        self,
+        n: int,
+        start: int,
+        end: int,
+        roads: Iterable[Sequence[int]],
+        traps: Iterable[int] = (),
+    ) -> None:
+        n = checked(n, ("n",), "n", 1, MAX_ROOMS)
+        if not isinstance(traps, Iterable):
+            raise InputError(f"traps must be a list of rooms, not {quote(traps)}")
+        vars(self).update(
+            n=n,
+            start=checked(start, ("start",), "start", 1, n),
+            end=checked(end, ("end",), "end", 1, n),
+            roads=Roads.of(roads, n),
+            traps=frozenset(
+                checked(room, ("traps", index), "a room", 1, n) for index, room in enumerate(traps)
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Walk:
+    """A solution: its time, the rooms from start to end, and the index of each road between."""
+
+    answer: int
+    rooms: tuple[int, ...]
+    roads: tuple[int, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"answer": self.answer, "rooms": list(self.rooms), "roads": list(self.roads)}
+
+
+def direction(road: Road, fired: Set[int]) -> tuple[int, int]:
+    """The rooms that a road leads from and to, while these traps have fired an odd number of times."""
+    if (road.source in fired) != (road.target in fired):
+        return road.target, road.source
+    return road.source, road.target
+
+
+def fires(maze: Maze, room: int) -> frozenset[int]:
+    """The traps that entering this room fires: itself or none."""
+    return maze.traps & {room}
+
+
+def successors(maze: Maze) -> Callable[[State], Iterator[tuple[State, int]]]:
+    """The maze's step function: from a state to each next state, with its time."""
+    touching = defaultdict(list)
+    for road in maze.roads:
+        if road.source != road.target:
+            touching[road.source].append(road)
+            touching[road.target].append(road)
+
+    def step(state: State) -> Iterator[tuple[State, int]]:
+        room, fired = state
+        for road in touching[room]:
+            source, target = direction(road, fired)
+            if source == room:
+                yield (target, fired ^ {target} if target in maze.traps else fired), road.time
+
+    return step
+
+
+def verify(maze: Maze, walk: Walk | None) -> bool:
+    """Whether the walk leads from start to end, by roads as they then point, in `answer`.
+
+    That shows the walk to be legal, not best. None is right if a plain search finds no route,
+    and that search may raise BudgetError.
+    """
+    if walk is None:
+        from statemaze.core.search import search
+
+        start = maze.start, fires(maze, maze.start)
+        return search([start], successors(maze), lambda state: state[0] == maze.end) is None
+    room, time = maze.start, 0
+    fired = set(fires(maze, room))
+    rooms = [room]
+    for index in walk.roads:
+        if room == maze.end or not 0 <= index < len(maze.roads):
+            return False
+        road = maze.roads[index]
+        source, target = direction(road, fired)
+        if source != room or target == room:
+            return False
+        room, time = target, time + road.time
+        fired ^= fires(maze, room)
+        rooms.append(room)
+    return (room, time, rooms) == (maze.end, walk.answer, list(walk.rooms))

@@ -1,0 +1,107 @@
+"""Chooses how to search a maze: by A* under a lower bound, or over hops between its traps."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+
+from statemaze.core.budget import Budget
+from statemaze.core.buffers import zeros
+from statemaze.core.errors import BudgetError
+from statemaze.core.runtime import warn_if_slow
+from statemaze.traps.graph import Graph, Tree, contract
+from statemaze.traps.kernel import Search
+from statemaze.traps.rules import Maze, Walk
+
+MOST_CONTRACTED = 64  # with more traps, every hop to every other costs more than it saves
+
+
+def solution(
+    n: int, start: int, end: int, roads: Iterable[Sequence[int]], traps: Iterable[int]
+) -> int:
+    """The judge's own function: the least time, or -1."""
+    walk = solve(Maze(n, start, end, roads, traps))
+    return -1 if walk is None else walk.answer
+
+
+def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
+    """A quickest walk, or None if there is none.
+
+    Most mazes take one plain search, O(roads). At worst k traps take O(k × roads + k² × 2^k).
+    Raises BudgetError rather than store more than `max_states` states, by default 1.4 GB of them.
+    """
+    budget = Budget(max_states)
+    if maze.start == maze.end:
+        return Walk(0, (maze.start,), ())
+    warn_if_slow(len(maze.roads))
+    traps = sorted(maze.traps - {maze.end})  # what the end would do on arrival never matters
+    # The bound: the time from each node to the end, if every trap could be found as one wished.
+    bound = Tree(_graph(maze, traps, backward=True))
+    bound.grow(maze.end, -1, True)
+    bounds, hints = bound.times, bound.parents
+    graph = _graph(maze, traps, backward=False)
+    start = graph.node(maze.start, True)
+    if bound.time_to(start) is None:
+        return None
+    del bound
+
+    def by_roads(allowed: Budget) -> Walk | None:
+        search = Search(graph, bounds, hints, allowed)
+        last = search.run(start, maze.end)
+        return None if last < 0 else _walk(maze, [road for road, _ in search.steps_to(last)])
+
+    if not 0 < len(traps) <= MOST_CONTRACTED:
+        return by_roads(budget)
+    # A* is done at once unless the bound misleads it. Give it about the time of one plain search.
+    with suppress(BudgetError):
+        return by_roads(Budget(min(budget.states, maze.n // 2 + 1)))
+    roads = _by_hops(maze, graph, traps, bounds, budget)
+    return None if roads is None else _walk(maze, roads)
+
+
+def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
+    """The rooms that can be walked to, and whether the search for them was complete."""
+    traps = sorted(maze.traps - {maze.end})
+    graph = _graph(maze, traps, backward=False)
+    search = Search(graph, zeros("q", graph.nodes), zeros("i", graph.nodes), Budget(max_states))
+    complete = False
+    with suppress(BudgetError):
+        search.run(graph.node(maze.start, True), -1)
+        complete = True
+    nodes = search.nodes_reached()
+    return {node if node < graph.rooms else traps[node - graph.rooms] for node in nodes}, complete
+
+
+def _graph(maze: Maze, traps: Sequence[int], backward: bool) -> Graph:
+    graph = Graph(maze.n + 1, traps)
+    graph.lay(maze.roads.numbers, backward)
+    return graph
+
+
+def _by_hops(
+    maze: Maze, graph: Graph, traps: list[int], bounds: memoryview, budget: Budget
+) -> list[int] | None:
+    """The roads of a quickest walk, from a search in which only the ends and traps are rooms."""
+    rooms = list(dict.fromkeys([maze.end, maze.start, *traps]))
+    kept = [*rooms, *range(graph.rooms, graph.nodes)]
+    tree = Tree(graph)
+    hops = contract(tree, kept, len(rooms), [rooms.index(trap) for trap in traps])
+    hop_bounds = zeros("q", len(kept))
+    for index, node in enumerate(kept):
+        hop_bounds[index] = bounds[node]
+    search = Search(hops, hop_bounds, zeros("i", len(kept)), budget)
+    start = hops.node(1, True)
+    last = search.run(start, 0)
+    if last < 0:
+        return None
+    stops = [kept[start], *(kept[node] for _, node in search.steps_to(last))]
+    between = cache(tree.roads_between)
+    return [road for tail, head in pairwise(stops) for road in between(tail, head)]
+
+
+def _walk(maze: Maze, roads: list[int]) -> Walk:
+    numbers = maze.roads.numbers
+    rooms = [maze.start]
+    for road in roads:
+        rooms.append(numbers[3 * road] + numbers[3 * road + 1] - rooms[-1])
+    return Walk(sum(numbers[3 * road + 2] for road in roads), tuple(rooms), tuple(roads))

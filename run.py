@@ -56,6 +56,11 @@ def create_environment():
         sys.exit("This Python cannot make an environment. On Debian: apt install python3-venv")
 
 
+def cache_bytecode():
+    """As pip does for an ordinary install; Python may have been told not to do it itself."""
+    call(PYTHON, "-m", "compileall", "-q", "src", stdout=sys.stderr)
+
+
 def install(extra=""):
     stamp, *extras = STAMP.read_text().split() if STAMP.exists() else [""]
     if stamp != fingerprint():
@@ -67,6 +72,7 @@ def install(extra=""):
         create_environment()
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     call(*pip, "--editable", f".[{extra}]" if extra else ".", stdout=sys.stderr)
+    cache_bytecode()
     STAMP.write_text(" ".join([fingerprint(), *extras, extra]))
 
 
@@ -100,6 +106,7 @@ def main(arguments):
         test(arguments[1:])
     elif arguments[:1] == ["bench"]:
         install("bench")
+        cache_bytecode()
         call(PYTHON, "-m", "benchmarks", *arguments[1:])
     else:
         install()

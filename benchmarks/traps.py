@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -24,16 +25,15 @@ def scattered(n, roads, trap_count, seed=1):
 def misleading(seed, dear_exit=True):
     """A judge-size maze in which every trap setting is cheaper to reach than the end.
 
-    The bound believes in a cheap exit: rooms 1, 999, 998, 1000. But the one road at trap 999
-    leads away from it, so it can never fire, and the other way in is through a trap that has
-    already turned that road. The true exit is a chain of the dearest roads.
+    The bound believes in a cheap exit through trap 999, but no road leads into that trap, so it
+    never fires. The other nine do, in every combination. The true exit is a chain of dear roads.
     """
-    _, _, _, roads, listed = scattered(960, 2955, 8, seed)
-    roads = [[source, target, 1 + time % 30] for source, target, time in roads]
-    roads += [[1, 998, 1], [998, 1, 1], [998, 999, 1], [999, 1000, 1]]
+    _, _, _, roads, listed = scattered(960, 2960, 9, seed)
+    roads = [[source, target, 1 + time % 100] for source, target, time in roads]
+    roads += [[999, 1, 1], [999, 1000, 1]]
     chain = [2, *range(961, 998), 1000] if dear_exit else []
-    roads += [[source, target, 3000] for source, target in zip(chain, chain[1:], strict=False)]
-    return 1000, 1, 1000, roads, [*listed, 998, 999]
+    roads += [[source, target, 3000] for source, target in pairwise(chain)]
+    return 1000, 1, 1000, roads, [*listed, 999]
 
 
 def with_scipy(n, start, end, roads, listed):

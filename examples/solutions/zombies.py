@@ -27,7 +27,9 @@ def faints(rows, commands):
             lit.update((row + r, column + c) for r in (-1, 0, 1) for c in (-1, 0, 1))
         if caught():
             return True
-        zombies = [(r + way, c, way) if 0 <= r + way < size else (r, c, -way) for r, c, way in zombies]
+        zombies = [
+            (r + way, c, way) if 0 <= r + way < size else (r, c, -way) for r, c, way in zombies
+        ]
         if caught():
             return True
     return False

@@ -14,7 +14,9 @@ from statemaze.core.text import Source
 Parsed = TypeVar("Parsed")
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PACKAGES), case_sensitive=False))
-file_argument = click.argument("file", default="-", type=click.Path(allow_dash=True, readable=False))
+file_argument = click.argument(
+    "file", default="-", type=click.Path(allow_dash=True, readable=False)
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 max_states_option = click.option(
     "--max-states",

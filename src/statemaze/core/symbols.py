@@ -70,7 +70,7 @@ class Rows(tuple[str, ...]):
 def read_header(line: Line, names: tuple[str, ...], most: int) -> list[int]:
     """The line's numbers, one for each name, each from 1 to `most`."""
     wanted = f"the first line must hold the {' and the '.join(names)}"
-    numbers = []
+    numbers: list[int] = []
     for word in _words(line.text):
         if len(numbers) == len(names) or not re.fullmatch(r"[-+]?[0-9]{1,100}", word[0]):
             raise line.error(f"{wanted}; found {quote(word[0])}", word.start())

@@ -74,8 +74,7 @@ class Beam:
 def check_size(height: int, width: int) -> None:
     if max(height, width) > MAX_SIDE or height * width > MAX_CELLS:
         raise InputError(
-            f"{width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells, "
-            f"{MAX_SIDE:,} a side"
+            f"{width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells, {MAX_SIDE:,} a side"
         )
 
 

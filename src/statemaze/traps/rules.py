@@ -60,7 +60,7 @@ class Walk:
 
 
 def direction(road: Road, fired: Set[int]) -> tuple[int, int]:
-    """The rooms that a road leads from and to, while these traps have fired an odd number of times."""
+    """Where a road leads from and to, given the traps fired an odd number of times."""
     if (road.source in fired) != (road.target in fired):
         return road.target, road.source
     return road.source, road.target

@@ -179,7 +179,9 @@ class _Reader:
         for index in indexes:
             count = 3 * count + int(index)
         numbers = re.compile(rf"(?:{GAP}[][(){{}},])*+{GAP}([-+.\w]+)", re.DOTALL)
-        return next(islice(numbers.finditer(self.text, self.places[str(name)]), count, None)).start(1)
+        return next(islice(numbers.finditer(self.text, self.places[str(name)]), count, None)).start(
+            1
+        )
 
 
 def _after_headings(text: str) -> int:

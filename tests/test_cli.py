@@ -1,0 +1,100 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from support import EXAMPLES, STATEMAZE, invoke, spawn
+
+from statemaze.cli import COMMANDS
+from statemaze.core.runtime import is_compiled
+
+SPOKES = [[a, b, 1] for room in range(2, 102) for a, b in ((1, room), (room, 1))]
+HOPELESS = json.dumps([103, 1, 103, [*SPOKES, [102, 1, 1], [102, 103, 1]], list(range(2, 103))])
+unix_only = pytest.mark.skipif(os.name == "nt", reason="needs Unix terminals and signals")
+
+
+@pytest.mark.kernel
+def test_version_says_how_the_kernels_run():
+    from statemaze.laser import kernel
+
+    expected = "interpreted" if kernel.__file__.endswith(".py") else "compiled"
+    assert expected in spawn("--version").stdout
+
+
+@pytest.mark.kernel
+def test_a_large_input_warns_once_and_only_when_interpreted():
+    done = spawn("solve", "laser", input="1000000 1\nCC" + "*" * 999_998)
+    assert done.stdout == "0\n"
+    assert done.stderr.count("warning:") == done.stderr.count("\n") == (not is_compiled())
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_shows_an_example(command):
+    assert f"statemaze {command} " in invoke("--help").stdout
+    assert f"statemaze {command} " in invoke(command, "--help").stdout.partition("Example")[2]
+
+
+def test_no_route_is_an_answer():
+    done = invoke("solve", "laser", stdin="3 1\nC*C")
+    assert (done.exit_code, done.stdout) == (0, "-1\n")
+    done = invoke("solve", "laser", "--json", stdin="3 1\nC*C")
+    assert json.loads(done.stdout) == {"answer": None, "mirrors": [], "path": []}
+
+
+def test_bad_input_is_one_line_that_names_the_file(tmp_path):
+    path = tmp_path / "board.txt"
+    path.write_text("3 1\nC?C")
+    for file, cause in (path, "line 2, column 2"), (tmp_path / "gone", "No such"), (tmp_path, ""):
+        done = invoke("solve", "laser", file)
+        assert (done.exit_code, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+        assert str(file) in done.stderr
+        assert cause in done.stderr
+
+
+def test_a_spent_budget_exits_3():
+    done = invoke("solve", "traps", "--max-states", 1000, stdin=HOPELESS)
+    assert (done.exit_code, done.stdout) == (3, "")
+    assert "unknown" in done.stderr
+    assert "--max-states" in done.stderr
+
+
+@unix_only
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*STATEMAZE, "solve", "laser", EXAMPLES / "laser.txt"]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@unix_only
+def test_a_terminal_shows_progress_and_ctrl_c_stops_the_search(tmp_path):
+    (tmp_path / "maze").write_text(HOPELESS)
+    terminal, stderr = os.openpty()
+    command = [*STATEMAZE, "solve", "traps", tmp_path / "maze"]
+    with subprocess.Popen(
+        command,
+        stderr=stderr,
+        env={**os.environ, "TERM": "xterm"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as child:
+        os.close(stderr)
+        shown = b""
+        while b"states" not in shown:
+            shown += os.read(terminal, 4096)
+        child.send_signal(signal.SIGINT)
+        assert child.wait(20) == 130
+    os.close(terminal)
+
+
+@pytest.mark.parametrize("name", ["laser", "traps", "zombies"])
+def test_solving_imports_nothing_heavy(name):
+    path = next(EXAMPLES.glob(f"{name}.*"))
+    command = [sys.executable, "-v", "-m", "statemaze", "solve", name, path]
+    imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    assert "import 'click'" in imports
+    for heavy in "numpy", "rich", "psutil", "pytiled_parser":
+        assert f"import '{heavy}'" not in imports

@@ -1,0 +1,132 @@
+"""Input as people really have it."""
+
+import io
+import itertools
+import json
+
+import pytest
+from support import EXAMPLES
+
+from statemaze import InputError, laser, traps, zombies
+from statemaze.core import text as reading
+
+FILES = {laser: "laser.txt", traps: "traps.json", zombies: "zombies.txt"}
+SAVED = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "bom in a str": lambda text: "\ufeff" + text,
+    "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "no final newline": str.rstrip,
+    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
+    "indented": lambda text: "\t" + text.replace("\n", "  \n    "),
+    "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\u200b\n"),
+    "non-breaking ansi": lambda text: text.replace("\n", "\xa0\n\xa0").encode("cp1252"),
+    "lower case": str.lower,
+    "heading": lambda text: "예제 입력 1  복사\n" + text,
+    "heading in cp949": lambda text: ("예제 입력 1\r\n" + text).encode("cp949"),
+    "english heading": lambda text: "Sample Input 2:\n" + text,
+    "markdown": lambda text: f"### My case\n\n```text\n{text}```\n",
+    "ctrl-z": lambda text: text + "\x1a",
+}
+MAZE = traps.Maze(4, 1, 4, [[1, 2, 1], [3, 2, 1]], [2, 3])
+ROADS = "[[1, 2, 1], [3, 2, 1]]"
+
+
+class Endless(io.RawIOBase):
+    def __init__(self, head, rest):
+        self.parts = itertools.chain([head], itertools.repeat(rest * (4096 // len(rest))))
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        part = next(self.parts)
+        buffer[: len(part)] = part
+        return len(part)
+
+
+@pytest.mark.parametrize("block", [3, reading.BLOCK])
+@pytest.mark.parametrize("puzzle", FILES)
+@pytest.mark.parametrize("way", SAVED)
+def test_saved_any_way_it_reads_the_same(puzzle, way, block, monkeypatch):
+    monkeypatch.setattr(reading, "BLOCK", block)
+    clean = (EXAMPLES / FILES[puzzle]).read_text()
+    assert puzzle.parse(SAVED[way](clean)) == puzzle.parse(clean)
+
+
+def test_spaces_between_cells_and_other_spellings():
+    assert laser.parse("3 1\nc . C") == laser.Board(["C.C"])
+    assert zombies.parse("2\nf l r\n0 .\ns\tZ") == zombies.Hall(["OO", "SZ"], "FLR")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[4, 1, 4, {ROADS}, [2, 3]]",
+        f"4 1 4 {ROADS} [2, 3]",
+        f"4\t1\t4\t{ROADS}\t[2, 3]\t4",
+        f"4,1,4,{ROADS},[2,3],4",
+        f"4\n1\n4\n{ROADS}\n[2, 3]\n",
+        f"solution(4, 1, 4, {ROADS}, [2, 3]);",
+        f"solution(n=4, start=1, end=4, roads={ROADS}, traps=[2, 3])",
+        "solution(4, 1, 4, {{1, 2, 1}, {3, 2, 1}}, {2, 3})",
+        f"입출력 예\nn\tstart\tend\troads\ttraps\tresult\n4\t1\t4\t{ROADS}\t[2, 3]\t4\n",
+        f"| n | start | end | roads | traps |\n|-|:-:|-|-|-|\n| 4 | 1 | 4 | {ROADS} | [2,3] |",
+        f"{{'traps': [2, 3,], 'roads': {ROADS}, end: 4, start: 1, n: 4.0, 'result': 4,}} // mine",
+        json.dumps([4, 1, 4, json.loads(ROADS), [2, 3, 3]], indent=2),
+    ],
+)
+def test_every_form_of_a_maze(text):
+    assert traps.parse(text) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "text", "line", "column", "cause"),
+    [
+        (laser, "2 3\nC..\n..C", 2, 3, "row 1 has 3 cells, the header says 2; are width and"),
+        (laser, "3 2\n\n C . .\n . x C", 4, 4, "'x' is not a cell"),
+        (laser, "3 2\nC..\n", 3, 1, "ends before row 2 of 2"),
+        (laser, "3 1\nC.C\n...", 3, 1, "goes on after"),
+        (laser, "4 1\nC C . c", 2, 7, "third C"),
+        (laser, "2 1\nC.", 1, 1, "it has one"),
+        (laser, "C.C", 1, 1, "must hold the width and the height"),
+        (laser, "3\nC.C", 1, 2, "height is missing"),
+        (laser, "3 1 1\nC.C", 1, 5, "found '1'"),
+        (laser, "3 1000000000\nC.C", 1, 3, "height must be from 1 to"),
+        (laser, "1000000 1000000\nC.C", 1, 1, "past the limit"),
+        (laser, "3 1\nC\x1b[2J", 2, 2, r"'\\x1b' is not a cell"),
+        (zombies, "2\nFX\nOO\nOO", 2, 2, "'X' is not a command"),
+        (zombies, "2\nOO\nOO", 2, 1, "commands come before"),
+        (zombies, "1000000000\nF", 1, 1, "must be from 1 to"),
+        (traps, "4 1 4 [[1, 2, 1],\n [3, 9, 1]] []", 2, 6, r"roads\[1\]\[1\]: a room must be"),
+        (traps, "4 1 4 [[1, 2, 1]] [2, /* 7 */ 5]", 1, 31, r"traps\[1\]"),
+        (traps, "4 5 4 [] []", 1, 3, "start must be from 1 to 4"),
+        (traps, "4 1 4 [[1, 2]] []", 1, 8, "three numbers"),
+        (traps, "4 1 4 [[1, 2, 1.5]] []", 1, 15, "whole number"),
+        (traps, "4 1 4 [[1, 2, 1]]", 1, 18, "a value for traps"),
+        (traps, "4 1 4 [] [] 3\n4 1 4 [] [] 3", 2, 1, "nothing after"),
+        (traps, '{"n": 4, "trap": []}', 1, 11, "did you mean 'traps'"),
+        (traps, '{"n": 4, "n": 4}', 1, 11, "given twice"),
+        (traps, "9" * 5000, 1, 1, "too large"),
+        (traps, "4 1 4 " + "[" * 10**6, 1, 9, "whole number"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_errors_name_the_place_and_the_cause(puzzle, text, line, column, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        puzzle.parse(text)
+    assert (caught.value.line, caught.value.column) == (line, column)
+    assert str(caught.value).isprintable()
+
+
+@pytest.mark.parametrize("puzzle", FILES)
+@pytest.mark.parametrize("rest", [b"y\n", b"\n", b"\0", b" "])
+def test_an_endless_stream_is_refused(puzzle, rest, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_LINE", 1 << 20)
+    monkeypatch.setattr(traps.text, "MAX_CHARACTERS", 1 << 20)
+    with pytest.raises(InputError):
+        puzzle.parse(io.BufferedReader(Endless(rest, rest)))

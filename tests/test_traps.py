@@ -1,0 +1,116 @@
+import random
+
+import brute
+import pytest
+from support import answer_of, compiled_only
+
+from statemaze import BudgetError, InputError, traps
+from statemaze.traps import solver
+
+pytestmark = pytest.mark.kernel
+
+
+def misleading(count, exit_time=None):
+    """A hub with `count` traps to try in every setting, and a cheap exit that cannot be used."""
+    decoy, end = count + 2, count + 3
+    spokes = [[1, room, 1] for room in range(2, decoy)] + [[room, 1, 1] for room in range(2, decoy)]
+    exits = [[decoy, 1, 1], [decoy, end, 1]] + ([[1, end, exit_time]] if exit_time else [])
+    return traps.Maze(end, 1, end, spokes + exits, range(2, end))
+
+
+def test_json_and_the_judges_signature():
+    values = 4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3]
+    expected = {"answer": 4, "rooms": [1, 2, 3, 2, 4], "roads": [0, 1, 1, 2]}
+    assert traps.solve(traps.Maze(*values)).as_dict() == expected
+    assert traps.solution(*values) == 4
+    assert traps.solution(2, 1, 2, [[2, 1, 1]], []) == -1
+
+
+@pytest.mark.parametrize("most_contracted", [0, 64])
+def test_both_searches_match_the_brute_force(most_contracted, monkeypatch):
+    monkeypatch.setattr(solver, "MOST_CONTRACTED", most_contracted)
+    for seed in range(500):
+        maze = brute.random_maze(random.Random(seed), 16)
+        walk = traps.solve(maze)
+        assert answer_of(walk) == brute.least_time(maze), maze
+        assert traps.verify(maze, walk)
+
+
+@pytest.mark.parametrize("idle", [30, 200])
+def test_traps_beyond_the_first_word_of_memory(idle):
+    for seed in range(150):
+        small = brute.random_maze(random.Random(seed), 12)
+        roads = [[a + idle, b + idle, time] for a, b, time in small.roads]
+        listed = [*range(1, idle + 1), *(room + idle for room in small.traps)]
+        maze = traps.Maze(small.n + idle, small.start + idle, small.end + idle, roads, listed)
+        assert answer_of(traps.solve(maze)) == brute.least_time(small)
+
+
+def test_a_misled_bound_still_gives_the_truth():
+    assert traps.solve(misleading(8, 10_000)).answer == 10_000
+    assert traps.solve(misleading(8)) is None
+
+
+@pytest.mark.parametrize("count", [20, 100])
+@pytest.mark.parametrize("exit_time", [None, 10_000])
+def test_a_spent_budget_means_unknown(count, exit_time):
+    with pytest.raises(BudgetError, match="unknown"):
+        traps.solve(misleading(count, exit_time), max_states=2000)
+
+
+def test_any_budget_gives_the_answer_or_unknown():
+    for seed in range(100):
+        maze = brute.random_maze(random.Random(seed))
+        outcomes = set()
+        for budget in 1, 2, 4, 8, 16, 10_000:
+            try:
+                outcomes.add(answer_of(traps.solve(maze, budget)))
+            except BudgetError:
+                continue
+        assert outcomes == {brute.least_time(maze)}
+
+
+@compiled_only
+@pytest.mark.parametrize("slowest", [0, 1, 3000])
+def test_nearly_every_room_a_trap(slowest):
+    for seed in range(10):
+        rng = random.Random(seed)
+        roads = [[*rng.sample(range(1, 1001), 2), rng.randint(0, slowest)] for _ in range(3000)]
+        maze = traps.Maze(1000, 1, 1000, [*roads, [1, 2, 0], [999, 1000, 0]], range(2, 1000))
+        assert traps.verify(maze, traps.solve(maze, 1_000_000))
+
+
+@compiled_only
+def test_a_walk_through_a_hundred_thousand_traps():
+    n = 100_002
+    roads = [[1, 2, 1], *([room + 1, room, 1] for room in range(2, n))]
+    assert traps.solution(n, 1, n, roads, range(2, n)) == n - 1
+
+
+def test_times_never_wrap():
+    def chain(n):
+        return traps.solution(n, 1, n, [[room, room + 1, 10**15] for room in range(1, n)], [])
+
+    assert chain(2001) == 2 * 10**18
+    with pytest.raises(InputError, match="add up"):
+        chain(10_000)
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        ((0, 1, 1, [], []), "n must be from 1"),
+        ((2, 1, 3, [], []), "end must be from 1 to 2"),
+        ((2, 1, 2, [[1, 2]], []), r"roads\[0\] must be"),
+        ((2, 1, 2, [[1, 2, 1], [0, 2, 1]], []), r"roads\[1\]\[0\]"),
+        ((2, 1, 2, [[1, 2, -1]], []), "a time must be from 0"),
+        ((2, 1, 2, [[1, 2, 1.5]], []), "whole number"),
+        ((2, 1, 2, [[1, 2, 2**70]], []), "a time must be from 0"),
+        ((2, 1, 2, None, []), "roads must be a list"),
+        ((2, 1, 2, [], [3]), r"traps\[0\]"),
+        ((2, 1, 2, [], 1), "traps must be a list"),
+    ],
+)
+def test_bad_values_are_named(values, cause):
+    with pytest.raises(InputError, match=cause):
+        traps.Maze(*values)

@@ -35,7 +35,8 @@ def invoke(*arguments, stdin=None):
 def spawn(*arguments, **options):
     """Run a command as a user would."""
     command = [*STATEMAZE, *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    piped = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.run(command, text=True, timeout=300, **(piped | options))
 
 
 def answer_of(result):

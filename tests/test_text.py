@@ -77,7 +77,7 @@ def test_spaces_between_cells_and_other_spellings():
         f"입출력 예\nn\tstart\tend\troads\ttraps\tresult\n4\t1\t4\t{ROADS}\t[2, 3]\t4\n",
         f"| n | start | end | roads | traps |\n|-|:-:|-|-|-|\n| 4 | 1 | 4 | {ROADS} | [2,3] |",
         f"{{'traps': [2, 3,], 'roads': {ROADS}, end: 4, start: 1, n: 4.0, 'result': 4,}} // mine",
-        json.dumps([4, 1, 4, json.loads(ROADS), [2, 3, 3]], indent=2),
+        json.dumps([4, 1, 4, json.loads(ROADS), [2, 3]], indent=2),
     ],
 )
 def test_every_form_of_a_maze(text):

@@ -8,14 +8,18 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from statemaze import laser, traps, zombies
+    from statemaze.api.drawing import draw
     from statemaze.core.errors import BudgetError, InputError
     from statemaze.core.search import Found, find_soft_lock, search
+    from statemaze.render.picture import Picture
 
 __version__ = "0.1.0"
 __all__ = [
     "BudgetError",
     "Found",
     "InputError",
+    "Picture",
+    "draw",
     "find_soft_lock",
     "laser",
     "search",
@@ -27,6 +31,8 @@ _HOMES = {
     "BudgetError": "core.errors",
     "Found": "core.search",
     "InputError": "core.errors",
+    "Picture": "render.picture",
+    "draw": "api.drawing",
     "find_soft_lock": "core.search",
     "search": "core.search",
 }

@@ -9,7 +9,7 @@ from statemaze import __version__
 from statemaze.cli.console import session
 from statemaze.core.runtime import is_compiled
 
-COMMANDS = ("solve",)
+COMMANDS = ("solve", "show")
 
 
 class Commands(click.Group):
@@ -49,6 +49,7 @@ def commands() -> None:
     \b
     Examples:
       statemaze solve laser examples/laser.txt
+      statemaze show zombies examples/zombies.txt -o replay.html
 
     \b
     Exit codes:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from statemaze.core.errors import InputError, quote
@@ -23,7 +24,7 @@ class Maze:
     start: int
     end: int
     roads: Roads
-    traps: frozenset[int]
+    traps: tuple[int, ...]
 
     def __init__(
         self,
@@ -41,10 +42,14 @@ class Maze:
             start=checked(start, ("start",), "start", 1, n),
             end=checked(end, ("end",), "end", 1, n),
             roads=Roads.of(roads, n),
-            traps=frozenset(
+            traps=tuple(
                 checked(room, ("traps", index), "a room", 1, n) for index, room in enumerate(traps)
             ),
         )
+
+    @cached_property
+    def trap_set(self) -> frozenset[int]:
+        return frozenset(self.traps)
 
 
 @dataclass(frozen=True)
@@ -68,7 +73,7 @@ def direction(road: Road, fired: Set[int]) -> tuple[int, int]:
 
 def fires(maze: Maze, room: int) -> frozenset[int]:
     """The traps that entering this room fires: itself or none."""
-    return maze.traps & {room}
+    return maze.trap_set & {room}
 
 
 def successors(maze: Maze) -> Callable[[State], Iterator[tuple[State, int]]]:
@@ -84,7 +89,7 @@ def successors(maze: Maze) -> Callable[[State], Iterator[tuple[State, int]]]:
         for road in touching[room]:
             source, target = direction(road, fired)
             if source == room:
-                yield (target, fired ^ {target} if target in maze.traps else fired), road.time
+                yield (target, fired ^ {target} if target in maze.trap_set else fired), road.time
 
     return step
 

@@ -34,7 +34,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
     if maze.start == maze.end:
         return Walk(0, (maze.start,), ())
     warn_if_slow(len(maze.roads))
-    traps = sorted(maze.traps - {maze.end})  # what the end would do on arrival never matters
+    traps = sorted(maze.trap_set - {maze.end})  # what the end would do on arrival never matters
     # The bound: the time from each node to the end, if every trap could be found as one wished.
     bound = Tree(_graph(maze, traps, backward=True))
     bound.grow(maze.end, -1, True)
@@ -61,7 +61,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
 
 def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
     """The rooms that can be walked to, and whether the search for them was complete."""
-    traps = sorted(maze.traps - {maze.end})
+    traps = sorted(maze.trap_set - {maze.end})
     graph = _graph(maze, traps, backward=False)
     search = Search(graph, zeros("q", graph.nodes), zeros("i", graph.nodes), Budget(max_states))
     complete = False

@@ -34,7 +34,7 @@ def parse(text: Source) -> Maze:
 
 def write(maze: Maze) -> str:
     roads = [list(road) for road in maze.roads]
-    values = maze.n, maze.start, maze.end, roads, sorted(maze.traps)
+    values = maze.n, maze.start, maze.end, roads, maze.traps
     return json.dumps(dict(zip(NAMES, values, strict=True))) + "\n"
 
 

@@ -1,0 +1,41 @@
+"""Where a command's picture goes: to the terminal, or to the file named by -o."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from statemaze.core.errors import InputError
+from statemaze.render.picture import Picture, known_extension
+
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, readable=False, path_type=Path),
+    help="Write a picture (.svg) or a replay page (.html).",
+)
+
+
+def check_output(output: Path, inputs: Iterable[str | None]) -> None:
+    """Refuse, before any work, an output that cannot be written or that is one of the inputs."""
+    known_extension(output)
+    if not output.parent.is_dir():
+        raise InputError("its folder does not exist", file=str(output))
+    for name in filter(None, inputs):
+        with suppress(OSError, AttributeError):  # no such file, or no standard input
+            read = os.fstat(sys.stdin.fileno()) if name == "-" else os.stat(name)
+            if os.path.samestat(read, output.stat()):
+                raise InputError("this is the input; name another file for -o", file=str(output))
+
+
+def for_terminal(picture: Picture) -> str:
+    color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    return picture.text(
+        shutil.get_terminal_size((100, 24)).columns,
+        color=color and os.environ.get("TERM") != "dumb",
+        ascii=not (sys.stdout.encoding or "").lower().startswith("utf"),
+    )

@@ -1,0 +1,35 @@
+from pathlib import Path
+
+import click
+
+from statemaze.api.drawing import draw
+from statemaze.api.puzzles import puzzle_named
+from statemaze.cli import inputs, pictures
+from statemaze.cli.console import emit
+
+
+@click.command()
+@inputs.puzzle_argument
+@inputs.file_argument
+@pictures.output_option
+@inputs.max_states_option
+def show(puzzle: str, file: str, output: Path | None, max_states: int | None) -> None:
+    """Solve a puzzle and draw the solution.
+
+    Reads FILE, or standard input, and draws in the terminal unless -o names a file.
+
+    \b
+    Examples:
+      statemaze show laser examples/laser.txt
+      statemaze show traps examples/traps.json -o maze.svg
+      statemaze show zombies examples/zombies.txt -o replay.html
+    """
+    if output:
+        pictures.check_output(output, [file])
+    rules = puzzle_named(puzzle)
+    instance = inputs.read(file, rules.parse)
+    picture = draw(instance, rules.solve(instance, max_states))
+    if output:
+        picture.save(output)
+    else:
+        emit(pictures.for_terminal(picture))

@@ -1,0 +1,66 @@
+"""A board and its beam, one frame a straight segment."""
+
+from collections.abc import Mapping
+
+from statemaze.core.compass import heading_towards, spoken
+from statemaze.core.scene import (
+    MAX_FRAMES,
+    Actor,
+    GridScene,
+    Kind,
+    Mark,
+    Story,
+    counted,
+    sample,
+    trail_through,
+)
+from statemaze.laser.rules import Beam, Board
+from statemaze.laser.solver import flood_of
+
+TERRAIN: Mapping[str, Kind] = {"*": "wall", "r": "reached"}
+LEGEND: Mapping[Kind, str] = {
+    "start": "laser",
+    "goal": "target",
+    "trail": "beam",
+    "slash": "mirror",
+    "backslash": "mirror",
+    "wall": "wall",
+    "reached": "a beam can get here",
+}
+
+
+def scene(board: Board, beam: Beam | None) -> GridScene:
+    title = f"Laser, {board.width:,} × {board.height:,}"
+    marks = [Mark("start", board.source, label="C"), Mark("goal", board.target, label="C")]
+    if beam is None:
+        summary = "No route: no beam reaches the other C."
+        return GridScene(Story(title, summary, [summary], LEGEND), _reached(board), TERRAIN, marks)
+
+    frames = sample(len(beam.path), MAX_FRAMES)
+    for frame, index in enumerate(frames[1:-1], 1):
+        at, shape = beam.mirrors[index - 1]
+        marks.append(Mark("slash" if shape == "/" else "backslash", at, since=frame))
+    notes = []
+    if len(frames) < len(beam.path):
+        notes.append(f"Sampled: {len(frames) - 2:,} of the {beam.answer:,} mirrors are shown.")
+    summary = f"The beam arrives with {counted(beam.answer, 'mirror')}."
+    story = Story(title, summary, [_caption(beam, index) for index in frames], LEGEND, notes)
+    spark = Actor("spark", [(beam.path[index], None) for index in frames])
+    return GridScene(story, board.rows, TERRAIN, marks, trail_through(beam.path, frames), [spark])
+
+
+def _caption(beam: Beam, index: int) -> str:
+    place = spoken(beam.path[index])
+    if index == len(beam.path) - 1:
+        return f"The beam reaches the other C at {place}, with {counted(beam.answer, 'mirror')}."
+    onward = heading_towards(beam.path[index], beam.path[index + 1])
+    if index == 0:
+        return f"The beam leaves the C at {place}, heading {onward}."
+    return f"Mirror {index:,}, a {beam.mirrors[index - 1].shape} at {place}, turns it {onward}."
+
+
+def _reached(board: Board) -> list[str]:
+    flood = flood_of(board)
+    flood.search(board.source, [board.target])
+    rows = enumerate(board.rows)
+    return [flood.painted(number, row.encode(), ord("r")).decode() for number, row in rows]

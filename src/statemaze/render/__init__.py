@@ -1,0 +1,1 @@
+"""Scenes in, pictures out: one renderer a format."""

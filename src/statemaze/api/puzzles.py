@@ -1,16 +1,26 @@
 """The table of puzzles. Each one's package is imported when it is first asked for."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from statemaze.core.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from statemaze.core.problem import Problem
 
 PACKAGES = {
     "laser": "statemaze.laser",
     "traps": "statemaze.traps",
     "zombies": "statemaze.zombies",
 }
+JUDGED = ("laser", "traps", "zombies")
 
 
 def puzzle_named(name: str) -> Puzzle:
     puzzle: Puzzle = import_module(PACKAGES[name]).PUZZLE
     return puzzle
+
+
+def problem_named(name: str) -> "Problem":
+    problem: Problem = import_module(f"{PACKAGES[name]}.problem").PROBLEM
+    return problem

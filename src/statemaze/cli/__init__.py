@@ -9,7 +9,7 @@ from statemaze import __version__
 from statemaze.cli.console import session
 from statemaze.core.runtime import is_compiled
 
-COMMANDS = ("solve", "show")
+COMMANDS = ("solve", "show", "check", "generate", "export")
 
 
 class Commands(click.Group):
@@ -50,6 +50,9 @@ def commands() -> None:
     Examples:
       statemaze solve laser examples/laser.txt
       statemaze show zombies examples/zombies.txt -o replay.html
+      statemaze check traps examples/solutions/traps.py
+      statemaze generate laser --seed 1
+      statemaze export zombies tests/zombies
 
     \b
     Exit codes:

@@ -7,13 +7,14 @@ from typing import TypeVar
 
 import click
 
-from statemaze.api.puzzles import PACKAGES
+from statemaze.api.puzzles import JUDGED, PACKAGES
 from statemaze.core.errors import InputError
 from statemaze.core.text import Source
 
 Parsed = TypeVar("Parsed")
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PACKAGES), case_sensitive=False))
+judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
 file_argument = click.argument(
     "file", default="-", type=click.Path(allow_dash=True, readable=False)
 )

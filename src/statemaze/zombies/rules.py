@@ -89,12 +89,17 @@ def zombie_pose(hall: Hall, home: Cell, steps: int) -> Pose:
     return (2 * hall.size - 1 - place, home[1]), "north"
 
 
-def zombies_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
-    """The homes of the zombies on a cell after this many steps: `zombie_pose` backward."""
+def homes_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
+    """Where a zombie must start to be on a cell after this many steps: `zombie_pose` backward."""
     row, column = cell
     lap = 2 * hall.size
-    homes = ((row - steps) % lap, (lap - 1 - row - steps) % lap)
-    return [(home, column) for home in homes if home < hall.size and hall.rows[home][column] == "Z"]
+    places = (row - steps) % lap, (lap - 1 - row - steps) % lap
+    return [(place, column) for place in places if place < hall.size]
+
+
+def zombies_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
+    """The homes of the zombies that are on a cell after this many steps."""
+    return [(r, c) for r, c in homes_on(hall, cell, steps) if hall.rows[r][c] == "Z"]
 
 
 def meets_zombie(hall: Hall, cell: Cell, command: int) -> bool:

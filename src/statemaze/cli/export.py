@@ -1,0 +1,25 @@
+from pathlib import Path
+
+import click
+
+from statemaze.api.puzzles import problem_named
+from statemaze.cli import inputs
+from statemaze.cli.console import emit
+from statemaze.core.errors import printable
+from statemaze.judge import export as test_sets
+
+
+@click.command()
+@inputs.judged_argument
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+def export(puzzle: str, folder: Path) -> None:
+    """Write a strong, fixed test set as NAME.in and NAME.out.
+
+    DIR must be new or empty. Each name says what its case is for.
+
+    \b
+    Example:
+      statemaze export laser tests/laser
+    """
+    count = test_sets.export(problem_named(puzzle), folder)
+    emit(f"Wrote {count} cases to {printable(str(folder))}")

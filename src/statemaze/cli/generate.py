@@ -1,0 +1,36 @@
+from random import Random
+
+import click
+
+from statemaze.api.puzzles import JUDGED, problem_named
+from statemaze.cli import inputs
+from statemaze.cli.console import emit
+
+
+@click.command()
+@inputs.judged_argument
+@click.option("--seed", type=int, help="The same seed gives the same input. Default: a new one.")
+def generate(puzzle: str, seed: int | None, **sizes: int | None) -> None:
+    """Print one random input that has a route.
+
+    It is within the judge's limits unless the size options say otherwise.
+
+    \b
+    Examples:
+      statemaze generate zombies --seed 7
+      statemaze generate laser --seed 1 --width 4000 --height 4000 --walls 25
+    """
+    problem = problem_named(puzzle)
+    given = {name: size for name, size in sizes.items() if size is not None}
+    for name in given:
+        if name not in problem.sizes:
+            known = ", ".join(f"--{size}" for size in problem.sizes)
+            raise click.UsageError(f"{puzzle} has no --{name}; its sizes are {known}")
+    emit(problem.write(problem.generate(Random(seed), **given)), end="")
+
+
+generate.params += [
+    click.Option([f"--{size}"], type=int, metavar="N", help=f"For {name}: {meaning}.")
+    for name in JUDGED
+    for size, meaning in problem_named(name).sizes.items()
+]

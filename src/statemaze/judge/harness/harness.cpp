@@ -1,0 +1,24 @@
+// Calls a C++ solution; see harness.py.
+#include <cstdio>
+#include <vector>
+
+#define main submitted_main
+#include "solution.cpp"
+#undef main
+#undef int
+
+int main() {
+    auto next = [] {
+        int number = 0;
+        return std::scanf("%d", &number) == 1 ? number : 0;
+    };
+    int n = next(), start = next(), end = next();
+    std::vector<std::vector<int>> roads(next(), std::vector<int>(3));
+    std::vector<int> traps(next());
+    for (auto& road : roads)
+        for (int& number : road) number = next();
+    for (int& trap : traps) trap = next();
+    long long answer = solution(n, start, end, roads, traps);
+    // Debug prints that are still buffered may follow this line; they are passed over.
+    std::printf("\nstatemaze answer: %lld\n", answer);
+}

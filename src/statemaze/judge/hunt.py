@@ -1,0 +1,146 @@
+"""Runs a program on ever harder cases until it fails, then shrinks and explains the failure."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, takewhile, tee
+from random import Random
+from typing import Any, NamedTuple
+
+from statemaze.core.problem import Case, Mistake
+from statemaze.core.progress import report
+from statemaze.judge.aim import aimed_cases, likely_causes, telling_cases
+from statemaze.judge.program import Program, Trial
+from statemaze.judge.shrink import shrink
+
+SLOW = ("TLE", "MLE")
+MAX_SLOW = 3  # each costs a whole time limit
+
+
+class Finding(NamedTuple):
+    failure: Trial | None
+    cases: int  # run in the hunt
+    others: int  # of those, how many were right
+    slowest: float
+    seconds: float  # until the hunt ended
+    is_flaky: bool = False
+    causes: Sequence[Mistake] = ()
+
+
+def hunt(program: Program, seconds: float, seed: int) -> Finding:
+    workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(workers or 1) as pool:
+        try:
+            return _Hunt(program, seconds, seed, pool, workers or 1).finding()
+        finally:
+            program.runner.stopping.set()
+            pool.shutdown(cancel_futures=True)
+
+
+class _Hunt:
+    def __init__(
+        self, program: Program, seconds: float, seed: int, pool: ThreadPoolExecutor, workers: int
+    ) -> None:
+        self.program = program
+        self.problem = program.problem
+        self.seconds = seconds
+        self.seed = seed
+        self.pool = pool
+        self.workers = workers
+        self.begin = time.monotonic()
+        self.trials: dict[Any, Trial] = {}  # by instance
+        self.slow: list[Trial] = []
+        self.telling, self.for_diagnosis = tee(telling_cases(self.problem, Random(seed)))
+
+    def finding(self) -> Finding:
+        failure = self.search()
+        trials = self.trials.values()
+        right = [trial.seconds for trial in trials if trial.verdict == "AC"]
+        elapsed = time.monotonic() - self.begin
+        finding = Finding(failure, len(trials), len(right), max(right, default=0), elapsed)
+        if failure is None:
+            return finding
+        failure = self.shrunk(failure)
+        again = self.pool.submit(self.program.attempt, failure.case).result()
+        is_same = again.verdict == failure.verdict and (again.got == failure.got or again.reason)
+        is_flaky = not (is_same or {again.verdict, failure.verdict} == set(SLOW))
+        causes = self.diagnosis(failure) if failure.verdict == "WA" and not is_flaky else ()
+        return finding._replace(failure=failure, is_flaky=is_flaky, causes=causes)
+
+    def search(self) -> Trial | None:
+        """The first wrong trial, or failing that the first slow one."""
+        aimed = aimed_cases(self.problem, Random(self.seed + 1))
+        cases = chain(
+            self.until(self.begin + self.seconds, chain(self.problem.edge_cases(), self.telling)),
+            self.until(self.begin + 0.3 * self.seconds, aimed),
+            self.unless_slow(self.problem.extreme_cases()),
+            self.until(self.begin + 0.9 * self.seconds, aimed),
+            self.unless_slow(self.problem.slow_cases()),
+        )
+        for trial in self.attempts(cases, "cases run"):
+            if trial.verdict in SLOW:
+                self.slow.append(trial)
+                if len(self.slow) == MAX_SLOW:
+                    break
+            elif trial.verdict != "AC":
+                return trial
+        return self.slow[0] if self.slow else None
+
+    def until(self, deadline: float, cases: Iterable[Case]) -> Iterator[Case]:
+        return takewhile(lambda _: time.monotonic() < deadline or not self.trials, cases)
+
+    def unless_slow(self, cases: Iterable[Case]) -> Iterator[Case]:
+        """Once speed has failed, large cases are run only while there is time."""
+        deadline = self.begin + self.seconds
+        return takewhile(lambda _: not self.slow or time.monotonic() < deadline, cases)
+
+    def attempts(self, cases: Iterable[Case], task: str) -> Iterator[Trial]:
+        """Trials of the cases that are new, in order, with every core kept busy."""
+        running: deque[Future[Trial]] = deque()
+        for case in chain(cases, [None]):
+            if case and case.instance not in self.trials:
+                running.append(self.pool.submit(self.program.attempt, case))
+            while running and (case is None or len(running) > self.workers):
+                trial = running.popleft().result()
+                self.trials[trial.case.instance] = trial
+                report(task, len(self.trials))
+                yield trial
+
+    def shrunk(self, failure: Trial) -> Trial:
+        allowed = max(self.seconds, 15)
+        program = self.program
+        if failure.verdict in SLOW:
+            # Shrinking to the very edge of a limit would leave a case that fails only sometimes.
+            seconds, megabytes, _ = program.limits
+            limits = program.limits._replace(seconds=2 * seconds, megabytes=1.5 * megabytes)
+            program, allowed = program._replace(limits=limits), self.seconds / 2 - 2 * seconds
+        deadline = time.monotonic() + allowed
+        failures = {failure.case.instance: failure}
+
+        def fail(candidates: Sequence[Any]) -> list[bool]:
+            cases = [Case(failure.case.name, candidate) for candidate in candidates]
+            trials = list(self.pool.map(program.attempt, cases))
+            for trial in trials:
+                self.trials[trial.case.instance] = trial
+                failures[trial.case.instance] = trial._replace(
+                    reason=failure.reason if failure.verdict in SLOW else trial.reason
+                )
+            report("cases run; shrinking", len(self.trials))
+            return [trial.verdict == failure.verdict for trial in trials]
+
+        def has_time() -> bool:
+            return time.monotonic() < deadline
+
+        return failures[shrink(self.problem, failure.case.instance, fail, self.workers, has_time)]
+
+    def diagnosis(self, failure: Trial) -> list[Mistake]:
+        """One wrong answer fits many mistakes, so first run the cases that tell them apart."""
+        cases = self.until(time.monotonic() + max(self.seconds / 2, 5), self.for_diagnosis)
+        for trial in self.attempts(cases, "cases run; looking for the cause"):
+            if trial.verdict in SLOW:
+                break
+        answered = (trial for trial in self.trials.values() if trial.verdict in ("AC", "WA"))
+        outputs = [(trial.case.instance, trial.got) for trial in (failure, *answered)]
+        return likely_causes(self.problem, outputs)

@@ -1,0 +1,132 @@
+"""Boards to test a solution on."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import InputError, whole_number
+from statemaze.core.problem import Case
+from statemaze.laser.rules import MAX_SIDE, Board, check_size
+
+SIDE = 100  # the judge's limit
+
+
+def generate(
+    rng: Random, width: int | None = None, height: int | None = None, walls: int | None = None
+) -> Board:
+    """Random walls, with a winding way cleared between the two C."""
+    width = rng.randint(2, SIDE) if width is None else whole_number(width, "--width", 1, MAX_SIDE)
+    height = (
+        rng.randint(2, SIDE) if height is None else whole_number(height, "--height", 1, MAX_SIDE)
+    )
+    walls = rng.randint(5, 40) if walls is None else whole_number(walls, "--walls", 0, 100)
+    check_size(height, width)
+    if width * height < 2:
+        raise InputError("a board needs at least two cells")
+    symbols = (b"*" * (256 * walls // 100)).ljust(256, b".")
+    grid = [bytearray(rng.randbytes(width).translate(symbols)) for _ in range(height)]
+    (row, column), end = ends = _far_ends(rng, height, width, 6)
+    while (row, column) != end:
+        if rng.randrange(abs(end[0] - row) + abs(end[1] - column)) < abs(end[0] - row):
+            row += 1 if end[0] > row else -1
+        else:
+            column += 1 if end[1] > column else -1
+        grid[row][column] = ord(".")
+    for row, column in ends:
+        grid[row][column] = ord("C")
+    return Board(line.decode() for line in grid)
+
+
+def aimed(rng: Random) -> Board:
+    """Far ends among enough walls that many beams tie. It may have no route."""
+    most = rng.choice([4, 6, 6, 10, 10, 16, 30])
+    height, width, share = rng.randint(2, most), rng.randint(2, most), rng.uniform(0.1, 0.38)
+    ends = _far_ends(rng, height, width, rng.choice([1, 6]))
+    return _drawn(height, width, lambda r, c: rng.random() < share, ends)
+
+
+def edge_cases() -> Iterator[Case]:
+    for name, rows in {
+        "neighbours": "CC",
+        "straight": "C..C",
+        "one-mirror": "C. *C",
+        "tie-in-a-cell": "C. .. *C",
+        "tie-at-both-ends": "C.* ... *.C",
+        "round-a-wall": "C*C ...",
+        "no-wrap-at-the-border": "C*C .*. ...",
+        "starts-the-wrong-way": "... .*C .** ..C",
+        "longer-but-straighter": "..... .***. C.**. *..*. **..C",
+    }.items():
+        for number, board in enumerate(_turned(rows.split()), 1):
+            yield Case(f"{name}-{number}", board)
+
+
+def extreme_cases() -> Iterator[Case]:
+    rng, last = Random(0), SIDE - 1
+    falling, rising = [(0, 0), (last, last)], [(0, last), (last, 0)]
+    yield Case("one-row", Board(["C" + "." * (SIDE - 2) + "C"]))
+    yield Case("one-column", Board(list("C" + "." * (SIDE - 2) + "C")))
+    yield Case("open-field", _drawn(SIDE, SIDE, lambda r, c: False, falling))
+    border = _drawn(SIDE, SIDE, lambda r, c: 0 < r < last and 0 < c < last, rising)
+    yield Case("along-the-border", border)
+    yield Case("last-row-and-column", _drawn(SIDE, SIDE, lambda r, c: max(r, c) < last, rising))
+    snake = _drawn(
+        SIDE, SIDE, lambda r, c: r % 2 == 1 and c != (last if r % 4 == 1 else 0), falling
+    )
+    yield Case("longest-beam", Board([*snake.rows[:-2], "." * SIDE, snake.rows[-1]]))
+    yield Case("most-mirrors", _drawn(SIDE, SIDE, _between_staircases, rising))
+    for height, width in (SIDE, SIDE), (SIDE, 7), (7, SIDE):
+        for walls in 20, 35:
+            yield Case(f"random-{width}x{height}-{walls}", generate(rng, width, height, walls))
+
+
+def slow_cases() -> Iterator[Case]:
+    """Each diamond doubles the number of equally good beams."""
+    chain = ["...*" * 25, ".*.." * 25, "...*" * 25]
+    chain[1] = "C" + chain[1][1:-1] + "C"
+    yield Case("ties-in-a-chain", Board(chain))
+    yield Case("ties-in-a-column", Board(zip(*chain, strict=True)))
+    ends = [(0, 0), (SIDE - 1, SIDE - 1)]
+    lattice = _drawn(SIDE, SIDE, lambda r, c: (r + 2 * c) % 5 == 4, ends)
+    yield Case("ties-in-a-lattice", lattice)
+    yield Case("open-field-then-a-snake", _drawn(SIDE, SIDE, _around_a_snake, ends))
+
+
+def _far_ends(rng: Random, height: int, width: int, tries: int) -> list[Cell]:
+    pairs = (
+        [divmod(at, width) for at in rng.sample(range(width * height), 2)] for _ in range(tries)
+    )
+    return max(pairs, key=lambda pair: math.dist(*pair))
+
+
+def _around_a_snake(row: int, column: int) -> bool:
+    """Walls that make the last six rows one winding corridor, entered at its left end."""
+    if row <= SIDE - 7:
+        return row == SIDE - 7 and column > 0
+    return column % 2 == 1 and row != (SIDE - 6 if column % 4 == 1 else SIDE - 1)
+
+
+def _between_staircases(row: int, column: int) -> bool:
+    """Diagonal walls three apart, each with a gap at one end, the ends taking turns."""
+    wall, remainder = divmod(row - column, 3)
+    gap = min(row, column) == 0 if wall % 2 else max(row, column) == SIDE - 1
+    return remainder == 2 and not gap
+
+
+def _drawn(
+    height: int, width: int, is_wall: Callable[[int, int], bool], ends: Sequence[Cell]
+) -> Board:
+    return Board(
+        ["C" if (r, c) in ends else "*" if is_wall(r, c) else "." for c in range(width)]
+        for r in range(height)
+    )
+
+
+def _turned(rows: list[str]) -> list[Board]:
+    """The board in each of its distinct turns and reflections."""
+    boards = []
+    for _ in range(4):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+        boards += [Board(rows), Board(reversed(rows))]
+    return list(dict.fromkeys(boards))

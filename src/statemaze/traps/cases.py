@@ -1,0 +1,153 @@
+"""Mazes to test a solution on."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
+
+from statemaze.core.errors import whole_number
+from statemaze.core.problem import Case
+from statemaze.traps.roads import MAX_ROADS
+from statemaze.traps.rules import MAX_ROOMS, Maze
+
+ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # the judge's limits
+
+
+def generate(
+    rng: Random, rooms: int | None = None, roads: int | None = None, traps: int | None = None
+) -> Maze:
+    """Random roads, with a walk from start to end planted among them."""
+    if traps is not None:
+        whole_number(traps, "--traps", 0, MAX_ROOMS - 2)
+    if rooms is None:
+        least = (traps or 0) + 2
+        rooms = rng.randint(least, max(least, ROOMS))
+    whole_number(rooms, "--rooms", 2, MAX_ROOMS)
+    if traps is None:
+        traps = rng.randint(0, min(TRAPS, rooms - 2))
+    whole_number(traps, "--traps", 0, rooms - 2)
+    roads = min(rng.randint(rooms, 3 * rooms), MAX_ROADS) if roads is None else roads
+    whole_number(roads, "--roads", 1, MAX_ROADS)
+    return _planted(rng, rooms, roads, traps, min(roads, rooms, 30), TIME)
+
+
+def aimed(rng: Random) -> Maze:
+    """Few rooms, many of them traps, and few roads besides a walk that doubles back."""
+    rooms = rng.randint(3, rng.choice([5, 8, 12, 25]))
+    traps = rng.randint(1, min(TRAPS, rooms - 2))
+    steps = rng.randint(2, 2 * rooms)
+    roads = steps + rng.randint(0, rng.choice([2, rooms]))
+    return _planted(rng, rooms, roads, traps, steps, rng.choice([3, 9, 100, TIME]))
+
+
+def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowest: int) -> Maze:
+    start, end, *traps = rng.sample(range(1, n + 1), trap_count + 2)
+
+    def other_than(room: int) -> int:
+        return (room + rng.randrange(n - 1)) % n + 1
+
+    roads: list[list[int]] = []
+    room, fired = start, set[int]()
+    while room != end:
+        exits = [
+            a + b - room for a, b, _ in roads if (b if (a in fired) != (b in fired) else a) == room
+        ]
+        if exits and rng.random() < 0.45:
+            onward = rng.choice(exits)
+        else:
+            onward = end if len(roads) + 1 >= steps else other_than(room)
+            if onward == end and len(roads) + 1 < steps and n > 2:
+                continue
+            is_turned = (room in fired) != (onward in fired)
+            roads.append(
+                [*((onward, room) if is_turned else (room, onward)), rng.randint(1, slowest)]
+            )
+        room = onward
+        fired ^= {room}.intersection(traps)
+    while len(roads) < count:
+        source = rng.randint(1, n)
+        roads.append([source, other_than(source), rng.randint(1, slowest)])
+    rng.shuffle(roads)
+    return Maze(n, start, end, roads, traps)
+
+
+def edge_cases() -> Iterator[Case]:
+    cases: dict[str, tuple[int, int, int, list[list[int]], list[int]]] = {
+        "one-road": (2, 1, 2, [[1, 2, 1]], []),
+        "start-after-end": (2, 2, 1, [[2, 1, TIME]], []),
+        "parallel-roads": (2, 1, 2, [[1, 2, 2], [1, 2, 1], [1, 2, 3]], []),
+        "opposite-roads": (2, 1, 2, [[1, 2, 2], [2, 1, 1]], []),
+        "more-roads-less-time": (3, 1, 3, [[1, 3, 3], [1, 2, 1], [2, 3, 1]], []),
+        "trap-opens-a-road": (3, 1, 3, [[1, 2, 1], [3, 2, 1]], [2]),
+        "trap-closes-a-road": (3, 1, 3, [[1, 2, 1], [2, 3, 1], [1, 3, 9]], [2]),
+        "trap-is-room-one": (3, 2, 3, [[2, 1, 1], [3, 1, 1]], [1]),
+        "trap-is-the-last-room": (3, 1, 2, [[1, 3, 1], [2, 3, 1]], [3]),
+        "trap-without-roads": (3, 1, 2, [[1, 2, 1]], [3]),
+        "parallel-roads-turned": (3, 1, 3, [[1, 2, 1], [3, 2, 2], [3, 2, 1], [3, 2, 3]], [2]),
+        "back-through-the-start": (3, 1, 3, [[1, 2, 1], [2, 1, 1], [2, 3, 1]], [2]),
+        "two-traps-side-by-side": (4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [3, 2]),
+    }
+    for name, values in cases.items():
+        yield Case(name, Maze(*values))
+    for traps in 2, 3, 5:
+        yield Case(f"counter-of-{traps}-traps", _counter(traps, 1, 1))
+
+
+def extreme_cases() -> Iterator[Case]:
+    rng = Random(0)
+    chain = [[room, room + 1, TIME] for room in range(1, ROOMS)]
+    yield Case("longest-chain", Maze(ROOMS, 1, ROOMS, chain, []))
+    in_a_row = [[1, 2, 1], *([room + 1, room, 1] for room in range(2, TRAPS + 2))]
+    ten = Maze(TRAPS + 2, 1, TRAPS + 2, in_a_row, range(2, TRAPS + 2))
+    yield Case("ten-traps-in-a-row", ten)
+    yield Case("ten-traps-in-the-last-rooms", _renamed(ten, range(ROOMS, 0, -1)))
+    yield Case("every-trap-setting-in-turn", _counter(TRAPS, 1, 1))
+    for stride in 32, 64:
+        rooms = [ROOMS - stride * place for place in range(16)]
+        yield Case(f"traps-{stride}-rooms-apart", _renamed(_counter(4, 1, 1), rooms))
+    parallel = [[1, 2, time] for time in rng.sample(range(1, TIME + 1), ROADS)]
+    yield Case("most-parallel-roads", Maze(2, 1, 2, parallel, []))
+    for number in 1, 2:
+        yield Case(f"random-full-size-{number}", generate(rng, ROOMS, ROADS, TRAPS))
+    # A longer corridor would pass 10^9, which accepted solutions take for infinity, and then the
+    # judge's own return type.
+    longest = _counter(TRAPS, 270, TIME)
+    yield Case("longest-answer", _renamed(longest, rng.sample(range(1, ROOMS + 1), ROOMS)))
+
+
+def slow_cases() -> Iterator[Case]:
+    doubled = [[room, room + 1, 1] for room in range(1, 60)] * 2
+    yield Case("ties-on-doubled-roads", Maze(60, 1, 60, doubled, []))
+    sides = ((0, 1), (0, 2), (1, 3), (2, 3))
+    diamonds = [[first + a, first + b, 1] for first in range(1, 150, 3) for a, b in sides]
+    yield Case("ties-in-diamonds", Maze(151, 1, 151, diamonds, []))
+    # Every setting of the traps, in every room of a quick tangle, comes before the slow exit.
+    rng, inner = Random(0), ROOMS - 10
+    ring = [[room, room % inner + 1, 1] for room in range(1, inner + 1)]
+    exit_roads = [[a, b, TIME] for a, b in pairwise([1, *range(inner + 1, ROOMS + 1)])]
+    tangle = [
+        [*rng.sample(range(1, inner + 1), 2), rng.randint(1, 30)] for _ in range(ROADS - ROOMS)
+    ]
+    traps = rng.sample(range(2, inner), TRAPS)
+    yield Case("every-state-visited", Maze(ROOMS, 1, ROOMS, ring + tangle + exit_roads, traps))
+
+
+def _counter(traps: int, corridor: int, time: int) -> Maze:
+    """A maze whose only route counts in binary, walking the corridor 2^traps times.
+
+    Each trap is a gate on the way to the end, open while it is odd and shut by passing it. It is
+    opened from a side room just before it, from which the only way on is back to the corridor.
+    """
+    roads = [[room, room + 1, time] for room in range(1, corridor + 1)]
+    for before in range(corridor + 1, corridor + 3 * traps, 3):
+        side, gate, after = before + 1, before + 2, before + 3
+        pairs = (before, side), (side, gate), (side, 1), (gate, before), (gate, after)
+        roads += [[source, target, time] for source, target in pairs]
+    n = corridor + 3 * traps + 1
+    return Maze(n, 1, n, roads, range(corridor + 3, n, 3))
+
+
+def _renamed(maze: Maze, names: Sequence[int]) -> Maze:
+    """The maze within the judge's most rooms, room i being called names[i - 1]."""
+    name = [0, *names]
+    roads = [[name[source], name[target], time] for source, target, time in maze.roads]
+    return Maze(ROOMS, name[maze.start], name[maze.end], roads, [name[trap] for trap in maze.traps])

@@ -1,0 +1,141 @@
+"""Halls to test a solution on.
+
+The answer is one bit, so a random hall hides most mistakes: some other zombie decides it anyway.
+These halls are built around the walk instead. Every zombie only just misses Ari, or meets her in
+the light, except perhaps one that catches her at a single check.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import whole_number
+from statemaze.core.problem import Case
+from statemaze.zombies.rules import MAX_COMMANDS, MAX_SIZE, Hall, homes_on, lights, walk
+
+SIZES, COMMANDS = range(10, 16), range(10, 51)  # the judge's limits
+
+
+def generate(
+    rng: Random,
+    size: int | None = None,
+    commands: int | None = None,
+    zombies: int | None = None,
+    switches: int | None = None,
+) -> Hall:
+    n = rng.choice(SIZES) if size is None else whole_number(size, "--size", 1, MAX_SIZE)
+    free = n * n - 1
+    if commands is None:
+        commands = rng.choice(COMMANDS)
+    if zombies is None:
+        zombies = rng.randint(0, max(min(2 * n, free - (switches or 0)), 0))
+    whole_number(commands, "--commands", 1, MAX_COMMANDS)
+    whole_number(zombies, "--zombies", 0, min(free, 20_000_000))
+    if switches is None:
+        switches = rng.randint(0, min(2 * n, free - zombies))
+    whole_number(switches, "--switches", 0, min(free - zombies, 20_000_000))
+    cells = bytearray(b"O" * (n * n))
+    for count, at in enumerate(rng.sample(range(1, n * n), zombies + switches)):
+        cells[at] = b"ZS"[count >= zombies]
+    rows = (cells[start : start + n].decode() for start in range(0, n * n, n))
+    batches = (min(commands - done, 1 << 20) for done in range(0, commands, 1 << 20))
+    return Hall(
+        rows, "".join(rng.randbytes(count).translate(b"FFLR" * 64).decode() for count in batches)
+    )
+
+
+def aimed(rng: Random) -> Hall:
+    size = rng.choice([SIZES[0], SIZES[-1], rng.choice(SIZES)])
+    length = rng.choice([COMMANDS[-1], rng.choice(COMMANDS)])
+    commands = ""
+    while len(commands) < length:
+        run = rng.choice([0, 1, 2, 3, rng.randint(1, size), size])
+        commands += "F" * run + rng.choice(["L", "L", "R", "LL", "RL"])
+    return _around(rng, size, commands[:length], rng.random() < 0.5, rng.choice([1, 3, 2 * size]))
+
+
+def edge_cases() -> Iterator[Case]:
+    stand = "LR" * 5
+    for name, commands, zombies, switches in (
+        ("empty-hall", stand, [], []),
+        ("zombie-elsewhere", stand, [(5, 5)], []),
+        ("walks-into-a-turning-zombie", "F" * 10, [(9, 0)], []),
+        ("caught-by-the-last-step", stand, [(9, 0)], []),
+        ("one-step-short", stand, [(8, 0)], []),
+        ("caught-in-the-second-column", "LF" + "LR" * 4, [(9, 1)], []),
+        ("safe-on-a-switch", "F" + "LR" * 5, [(9, 0)], [(1, 0)]),
+        ("switch-not-stepped-on", stand, [(9, 0)], [(1, 0)]),
+        ("safe-on-a-diagonal", "FLFLF" + "LR" * 3, [(9, 1)], [(1, 0)]),
+        ("switch-beside-a-switch", "FFF" + "LR" * 4, [(9, 0)], [(1, 0), (2, 0)]),
+    ):
+        yield Case(name, hall_of(SIZES[0], commands, zombies, switches))
+
+
+def extreme_cases() -> Iterator[Case]:
+    rng = Random(0)
+    for size in SIZES[0], SIZES[-1]:
+        side = "F" * size
+        for name, commands in {
+            "down-and-round": f"{side}L" * 5,
+            "across-and-round": "L" + f"{side}R" * 5,
+            "top-and-left-borders": "RFFRFF" + "RF" * 2 + "LLF" * 14,
+            "waits-in-the-far-corner": f"{side}L{side}" + "F" * 50,
+            "never-moves": "L" * 50,
+        }.items():
+            for faints in False, True:
+                hall = _around(rng, size, commands[: COMMANDS[-1]], faints, 2 * size)
+                yield Case(f"{name}-{size}-{'b' if faints else 'a'}", hall)
+        yield Case(f"full-hall-{size}", generate(rng, size, COMMANDS[-1], 2 * size, 2 * size))
+
+
+def hall_of(size: int, commands: str, zombies: Iterable[Cell], switches: Iterable[Cell]) -> Hall:
+    marks = dict.fromkeys(zombies, "Z") | dict.fromkeys(switches, "S")
+    return Hall(([marks.get((r, c), "O") for c in range(size)] for r in range(size)), commands)
+
+
+def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> Hall:
+    """A hall of up to `crowd` harmless zombies, and if she `faints`, one that barely is not."""
+    empty = hall_of(size, commands, [], [])
+    cells = [cell for cell, _ in walk(empty)]
+    hall = hall_of(size, commands, [], _switches(rng, empty, cells))
+    lit: set[Cell] = set()
+    in_dark: defaultdict[Cell, list[int]] = defaultdict(list)  # by home: the checks that it fails
+    in_light = set()
+    for number, cell in enumerate(cells, 1):
+        lit.update(lights(hall, cell))
+        for home in homes_on(hall, cell, number - 1) + homes_on(hall, cell, number):
+            if cell in lit:
+                in_light.add(home)
+            else:
+                in_dark[home].append(number)
+
+    columns = sorted({column for _, column in cells})
+    homes = [(r, c) for c in columns for r in range(size) if hall.rows[r][c] == "O" and (r or c)]
+    rng.shuffle(homes)
+    chosen = []
+    if faints and (deadly := [home for home in homes if home in in_dark]):
+        prefers_late = rng.random() < 0.4
+        chosen = [
+            min(deadly, key=lambda home: -in_dark[home][0] if prefers_late else len(in_dark[home]))
+        ]
+    harmless = [home for home in homes if home not in in_dark]
+    if chosen and rng.random() < 0.7:  # those that cross the deadly one come first
+        harmless.sort(key=lambda home: home[1] != chosen[0][1])
+    else:
+        harmless.sort(key=lambda home: home not in in_light)
+    switches = [(r, c) for r in range(size) for c in range(size) if hall.rows[r][c] == "S"]
+    return hall_of(size, commands, (chosen + harmless)[:crowd], switches)
+
+
+def _switches(rng: Random, hall: Hall, walked: Sequence[Cell]) -> list[Cell]:
+    """Switches on the walk, some of them next to each other, and some just beside it."""
+    chosen = []
+    for _ in range(rng.choice([0, 1, 2, 4, 8])):
+        at = rng.randrange(len(walked))
+        row, column = walked[at]
+        if rng.random() < 0.25:
+            chosen.append((row + rng.randint(-1, 1), column + rng.randint(-1, 1)))
+        else:
+            chosen += walked[at : at + rng.choice([1, 1, 2, 3])]
+    return [cell for cell in chosen if hall.holds(cell) and cell != (0, 0)][: 2 * hall.size]

@@ -8,11 +8,12 @@ import runpy
 from importlib import import_module
 
 import brute
+import brute_levels
 import pytest
 from support import EXAMPLES, answer_of, invoke, public_cases
 
 from statemaze import InputError
-from statemaze.api.puzzles import PACKAGES, puzzle_named
+from statemaze.api.puzzles import JUDGED, PACKAGES, puzzle_named
 
 pytestmark = pytest.mark.kernel
 
@@ -20,13 +21,13 @@ SUBJECTS = {
     "laser": (brute.random_board, brute.fewest_mirrors),
     "traps": (brute.random_maze, brute.least_time),
     "zombies": (brute.random_hall, lambda hall: "Aaaaaah!" if brute.caught(hall) else "Phew..."),
+    "level": (brute_levels.random_level, lambda level: brute_levels.audit(level)["answer"]),
 }
-JUDGED = ["laser", "traps", "zombies"]
 every_puzzle = pytest.mark.parametrize("name", PACKAGES)
 
 
 def example(name):
-    return next(EXAMPLES.glob(f"{name}.*"))
+    return next(EXAMPLES.glob(f"{name}.*"), EXAMPLES / "levels" / "cellar.toml")
 
 
 @every_puzzle

@@ -3,10 +3,11 @@ import random
 from xml.etree import ElementTree
 
 import brute
+import brute_levels
 import pytest
 from support import EXAMPLES, compiled_only, invoke, spawn
 
-from statemaze import InputError, draw, laser, traps, zombies
+from statemaze import InputError, draw, laser, levels, traps, zombies
 
 BOARD = laser.Board(["C..", "**C"])
 MAZE = traps.Maze(4, 1, 4, [[1, 2, 1], [3, 2, 1], [2, 4, 1]], [2, 3])
@@ -44,7 +45,10 @@ def test_no_route_shows_what_can_be_reached():
     assert "can be reached" in words_of(picture.svg())
 
 
-@pytest.mark.parametrize("generate", [brute.random_board, brute.random_maze, brute.random_hall])
+@pytest.mark.parametrize(
+    "generate",
+    [brute.random_board, brute.random_maze, brute.random_hall, brute_levels.random_level],
+)
 def test_any_instance_is_drawn_in_every_format(generate):
     for seed in range(40):
         picture = draw(generate(random.Random(seed)))
@@ -73,6 +77,9 @@ def large_instances():
     yield laser.Board(["C" + zigzag[0][1:], *zigzag[1:-1], "C" + zigzag[-1][1:]])
     yield laser.Board(["C" + "." * 10**6 + "*C"])
     yield zombies.Hall(["OO" + "Z" * 298] * 300, "FFLL" * 25_000)
+    gates = {"t": {"toggles": ["f"]}, "g": {"safe": ["f"]}, "p": {"patrol": "east"}}
+    yield levels.Level(["S" + "t" * 3000 + "G", "#" * 3002, "g" * 3000, "#", "p" * 3000], gates)
+    yield levels.Level(["S" + "." * 999, *["." * 1000] * 998, "." * 999 + "G"])
     yield traps.Maze(5000, 1, 5000, [[room, room + 1, 1] for room in range(1, 5000)], [])
     yield traps.Maze(3, 1, 3, [[1, 2, 1]] * 5000 + [[3, 2, 1]], [2])
 

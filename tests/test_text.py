@@ -5,33 +5,12 @@ import itertools
 import json
 
 import pytest
-from support import EXAMPLES
+from support import EXAMPLES, SAVED
 
 from statemaze import InputError, laser, traps, zombies
 from statemaze.core import text as reading
 
 FILES = {laser: "laser.txt", traps: "traps.json", zombies: "zombies.txt"}
-SAVED = {
-    "crlf": lambda text: text.replace("\n", "\r\n"),
-    "cr": lambda text: text.replace("\n", "\r"),
-    "bom": lambda text: text.encode("utf-8-sig"),
-    "bom in a str": lambda text: "\ufeff" + text,
-    "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
-    "utf-16 big": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "utf-32": lambda text: text.encode("utf-32"),
-    "no final newline": str.rstrip,
-    "blank lines": lambda text: "\n \n" + text.replace("\n", "\n\n"),
-    "indented": lambda text: "\t" + text.replace("\n", "  \n    "),
-    "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\u200b\n"),
-    "non-breaking ansi": lambda text: text.replace("\n", "\xa0\n\xa0").encode("cp1252"),
-    "lower case": str.lower,
-    "heading": lambda text: "예제 입력 1  복사\n" + text,
-    "heading in cp949": lambda text: ("예제 입력 1\r\n" + text).encode("cp949"),
-    "english heading": lambda text: "Sample Input 2:\n" + text,
-    "markdown": lambda text: f"### My case\n\n```text\n{text}```\n",
-    "ctrl-z": lambda text: text + "\x1a",
-}
 MAZE = traps.Maze(4, 1, 4, [[1, 2, 1], [3, 2, 1]], [2, 3])
 ROADS = "[[1, 2, 1], [3, 2, 1]]"
 

@@ -7,10 +7,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from statemaze import laser, traps, zombies
+    from statemaze import laser, levels, traps, zombies
     from statemaze.api.drawing import draw
+    from statemaze.api.turns import fewest_turns
     from statemaze.core.errors import BudgetError, InputError
     from statemaze.core.search import Found, find_soft_lock, search
+    from statemaze.grid.router import Route, Router, route
     from statemaze.render.picture import Picture
 
 __version__ = "0.1.0"
@@ -19,9 +21,14 @@ __all__ = [
     "Found",
     "InputError",
     "Picture",
+    "Route",
+    "Router",
     "draw",
+    "fewest_turns",
     "find_soft_lock",
     "laser",
+    "levels",
+    "route",
     "search",
     "traps",
     "zombies",
@@ -32,8 +39,12 @@ _HOMES = {
     "Found": "core.search",
     "InputError": "core.errors",
     "Picture": "render.picture",
+    "Route": "grid.router",
+    "Router": "grid.router",
     "draw": "api.drawing",
+    "fewest_turns": "api.turns",
     "find_soft_lock": "core.search",
+    "route": "grid.router",
     "search": "core.search",
 }
 

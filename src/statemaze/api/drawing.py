@@ -1,5 +1,6 @@
-"""Hands a puzzle's scene to the renderers."""
+"""Hands a scene to the renderers."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
@@ -8,15 +9,23 @@ from statemaze.core.errors import InputError
 from statemaze.render.picture import Picture
 
 
-def draw(instance: Any, result: Any = ...) -> Picture:
-    """A picture of a puzzle's instance and its result. With no result, it is solved first.
+def draw(instance: Any, result: Any = ..., *, start: Sequence[int] | None = None) -> Picture:
+    """A picture of a puzzle or a level with its result, which is found if it is not given.
 
-    A result of None draws what can be reached.
+    A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array
+    is drawn with its Route; or with None and the `start` from which there was no route.
     """
     for name, package in PACKAGES.items():
-        puzzle = puzzle_named(name)
-        if isinstance(instance, puzzle.instance_type):
+        if type(instance).__module__.startswith(f"{package}."):
+            puzzle = puzzle_named(name)
+            if not isinstance(instance, puzzle.instance_type):
+                raise InputError("draw takes the instance first, and then its result")
             if result is ...:
                 result = puzzle.solve(instance, None)
             return Picture(import_module(f"{package}.scene").scene(instance, result))
-    raise InputError(f"cannot draw a {type(instance).__name__}")
+    from statemaze.grid.router import Route
+    from statemaze.grid.scene import scene
+
+    if not (result is None or isinstance(result, Route)):
+        raise InputError("draw takes a puzzle's instance, or a grid and its path: draw(grid, path)")
+    return Picture(scene(instance, result, start))

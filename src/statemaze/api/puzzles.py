@@ -12,6 +12,7 @@ PACKAGES = {
     "laser": "statemaze.laser",
     "traps": "statemaze.traps",
     "zombies": "statemaze.zombies",
+    "level": "statemaze.levels",
 }
 JUDGED = ("laser", "traps", "zombies")
 

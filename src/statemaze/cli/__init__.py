@@ -9,7 +9,7 @@ from statemaze import __version__
 from statemaze.cli.console import session
 from statemaze.core.runtime import is_compiled
 
-COMMANDS = ("solve", "show", "check", "generate", "export")
+COMMANDS = ("solve", "show", "check", "generate", "export", "audit", "plan")
 
 
 class Commands(click.Group):
@@ -53,6 +53,8 @@ def commands() -> None:
       statemaze check traps examples/solutions/traps.py
       statemaze generate laser --seed 1
       statemaze export zombies tests/zombies
+      statemaze audit examples/levels/vault.toml
+      statemaze plan examples/zombies.txt --to 9,9
 
     \b
     Exit codes:

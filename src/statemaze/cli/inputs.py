@@ -1,13 +1,15 @@
 """The arguments that commands share, and reading what they name."""
 
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import click
 
-from statemaze.api.puzzles import JUDGED, PACKAGES
+from statemaze.api.puzzles import JUDGED, PACKAGES, puzzle_named
+from statemaze.cli.console import complain
 from statemaze.core.errors import InputError
 from statemaze.core.text import Source
 
@@ -15,8 +17,10 @@ Parsed = TypeVar("Parsed")
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PACKAGES), case_sensitive=False))
 judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
-file_argument = click.argument(
-    "file", default="-", type=click.Path(allow_dash=True, readable=False)
+FILE = click.Path(allow_dash=True, readable=False)
+file_argument = click.argument("file", default="-", type=FILE)
+legend_option = click.option(
+    "--legend", metavar="FILE", help="For levels: the rules and tiles of a text or Tiled map."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 max_states_option = click.option(
@@ -27,15 +31,36 @@ max_states_option = click.option(
 )
 
 
+def reader(puzzle: str, legend: str | None) -> Callable[[str], Any]:
+    """A function from a file's name to the instance of this puzzle that is in it."""
+    if puzzle != "level":
+        if legend:
+            raise click.UsageError("--legend is for levels only")
+        return lambda file: read(file, puzzle_named(puzzle).parse)
+    from pathlib import Path
+
+    from statemaze.levels import text
+
+    loaded = text.load_legend(legend)
+    return lambda file: read(file, lambda source: text.read(source, loaded, Path(file).parent))
+
+
 def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
-    """Parse a file, or standard input for "-", naming it in any error."""
+    """Parse a file, or standard input for "-", naming it in any error or warning."""
     if file == "-" and sys.stdin is None:
         raise InputError("standard input is closed; name a file")
     if file == "-" and sys.stdin.isatty():
         click.echo("Paste the input, then press Ctrl-D (Ctrl-Z, Enter on Windows).", err=True)
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream:
-            return parse(stream)
-    except InputError as error:
-        error.file = error.file or ("standard input" if file == "-" else file)
-        raise
+    name = "standard input" if file == "-" else file
+    with (
+        nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream,
+        warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts,
+    ):
+        try:
+            parsed = parse(stream)
+        except InputError as error:
+            error.file = error.file or name
+            raise
+    for doubt in doubts or ():
+        complain(f"{name}: {doubt.message}", "warning")
+    return parsed

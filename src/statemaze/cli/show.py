@@ -11,9 +11,12 @@ from statemaze.cli.console import emit
 @click.command()
 @inputs.puzzle_argument
 @inputs.file_argument
+@inputs.legend_option
 @pictures.output_option
 @inputs.max_states_option
-def show(puzzle: str, file: str, output: Path | None, max_states: int | None) -> None:
+def show(
+    puzzle: str, file: str, legend: str | None, output: Path | None, max_states: int | None
+) -> None:
     """Solve a puzzle and draw the solution.
 
     Reads FILE, or standard input, and draws in the terminal unless -o names a file.
@@ -25,9 +28,9 @@ def show(puzzle: str, file: str, output: Path | None, max_states: int | None) ->
       statemaze show zombies examples/zombies.txt -o replay.html
     """
     if output:
-        pictures.check_output(output, [file])
+        pictures.check_output(output, [file, legend])
     rules = puzzle_named(puzzle)
-    instance = inputs.read(file, rules.parse)
+    instance = inputs.reader(puzzle, legend)(file)
     picture = draw(instance, rules.solve(instance, max_states))
     if output:
         picture.save(output)

@@ -9,9 +9,12 @@ from statemaze.core.puzzle import judge_output
 @click.command()
 @inputs.puzzle_argument
 @inputs.file_argument
+@inputs.legend_option
 @inputs.json_option
 @inputs.max_states_option
-def solve(puzzle: str, file: str, as_json: bool, max_states: int | None) -> None:
+def solve(
+    puzzle: str, file: str, legend: str | None, as_json: bool, max_states: int | None
+) -> None:
     """Print a puzzle's answer, as its judge expects it.
 
     Reads FILE, or standard input. With --json the witness is printed too.
@@ -21,9 +24,10 @@ def solve(puzzle: str, file: str, as_json: bool, max_states: int | None) -> None
       statemaze solve laser examples/laser.txt
       statemaze solve traps examples/traps.json --json
       statemaze solve zombies < examples/zombies.txt
+      statemaze solve level examples/levels/cellar.toml
     """
     rules = puzzle_named(puzzle)
-    result = rules.solve(inputs.read(file, rules.parse), max_states)
+    result = rules.solve(inputs.reader(puzzle, legend)(file), max_states)
     if as_json:
         emit_json(rules.as_dict(result))
     else:

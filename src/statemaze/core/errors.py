@@ -4,6 +4,8 @@ import operator
 from collections.abc import Iterable
 from typing import Any
 
+ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
+
 
 class InputError(ValueError):
     """Input that is malformed or past a size limit.
@@ -32,6 +34,18 @@ class InputError(ValueError):
         if self.column is not None:
             place.append(f"column {self.column}")
         return printable(f"{', '.join(place)}: {self.cause}" if place else self.cause)
+
+
+class BadValue(InputError):
+    """A fault in one of an instance's values. A parser finds its place in the text from `path`."""
+
+    path: ValuePath = ()
+
+    @classmethod
+    def at(cls, path: ValuePath, cause: str) -> "BadValue":
+        error = cls(cause)
+        error.path = path
+        return error
 
 
 class BudgetError(RuntimeError):

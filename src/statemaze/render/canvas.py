@@ -38,6 +38,7 @@ LOOKS: dict[Kind, Look] = FILLS | {
     "backslash": Look("\\", "bold cyan"),
     "switch": Look("S", "bold yellow"),
     "item": Look("k", "bold yellow"),
+    "taken": Look("k", "yellow"),
     "door": Look("D", "bold magenta"),
     "open": Look("d", "magenta"),
     "one_way": Look("1", "blue"),

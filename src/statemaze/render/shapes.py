@@ -48,6 +48,10 @@ CROSS_EYED = (
     '<path d="M0-19 12-8V12H-12V-8Z" stroke-linejoin="round" stroke-width="1.5" [green paper]/>'
     f'<path d="M-8-6l5 5m0-5-5 5M3-6l5 5m0-5-5 5" stroke-width="1.8" {ROUND} [- paper]/>'
 )
+KEY = (
+    f'<path d="M-2 0H14M13 0V6M7 0V5" stroke-width="3.5" {ROUND} [- amber]/>'
+    '<circle cx="-8" r="6" stroke-width="3.5" [- amber]/>'
+)
 # "[fill stroke]" stands for the attributes of those two colours. Shapes point north.
 SHAPES: dict[Kind, str] = {
     "wall": f"<{SQUARE} [wall -]/>",
@@ -64,8 +68,8 @@ SHAPES: dict[Kind, str] = {
     "backslash": f'<path d="M-13-13 13 13" stroke-width="6" {ROUND} [- blue]/>',
     "switch": '<rect x="-14" y="-8" width="28" height="16" rx="8" [amber -]/>'
     '<circle cx="6" r="5.5" [paper -]/>',
-    "item": f'<path d="M-2 0H14M13 0V6M7 0V5" stroke-width="3.5" {ROUND} [- amber]/>'
-    '<circle cx="-8" r="6" stroke-width="3.5" [- amber]/>',
+    "item": KEY,
+    "taken": f'<g opacity=".5">{KEY}</g>',
     "door": '<path d="M-13 16V-4A13 13 0 0 1 13-4V16Z" [violet -]/>'
     '<circle cx="6" cy="4" r="2.5" [paper -]/>',
     "open": '<path d="M-12 16V-4A12 12 0 0 1 12-4V16" stroke-width="2.5" [- violet]/>',

@@ -36,18 +36,23 @@ def text(scene: Scene, width: int, color: bool, ascii_only: bool) -> str:
         table = Table(box=None, pad_edge=False)
         for heading in scene.table[0]:
             table.add_column(words(heading), overflow="fold")
-        for row in scene.table[1:]:
-            table.add_row(*map(words, row))
+        for cells in scene.table[1:]:
+            table.add_row(*map(words, cells))
         console.print(table)
     else:
         canvas = Canvas(scene, width, ascii_only)
         for line in canvas.lines():
             console.print(line, soft_wrap=True)
-        entries = [
-            Text.assemble((glyphs, LOOKS[kind].style), " ", words(scene.story.legend[kind]))
-            for kind, glyphs in canvas.legend()
-        ]
-        console.print("", Text("   ").join(entries), sep="\n")
+        console.print()
+        row = Text()
+        for kind, glyphs in canvas.legend():
+            name = words(scene.story.legend[kind])
+            entry = Text.assemble((glyphs, LOOKS[kind].style), " ", name, "   ")
+            if len(row) + len(entry) > console.width:
+                console.print(row)
+                row = Text()
+            row += entry
+        console.print(row)
         notes = [*scene.story.notes, *canvas.ground.notes]
     for note in notes:
         console.print(words(note, "dim"))

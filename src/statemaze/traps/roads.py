@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, overload
 
-from statemaze.core.errors import InputError, quote, whole_number
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote, whole_number
 
 MAX_ROADS = 5_000_000
 MAX_TIME = 10**15
@@ -19,21 +19,14 @@ class Road(NamedTuple):
     time: int
 
 
-class BadValue(InputError):
-    """A fault in one of a maze's values: `path` is its name, then its indexes."""
-
-    path: tuple[str | int, ...]
-
-
-def checked(value: Any, path: tuple[str | int, ...], noun: str, least: int, most: int) -> int:
+def checked(value: Any, path: ValuePath, noun: str, least: int, most: int) -> int:
     """The value as an int from `least` to `most`, or a BadValue."""
     try:
         return whole_number(value, noun, least, most)
     except InputError as error:
         indexes = "".join(f"[{index}]" for index in path[1:])
-        fault = BadValue(f"{path[0]}{indexes}: {error.cause}" if indexes else error.cause)
-        fault.path = path
-        raise fault from None
+        cause = f"{path[0]}{indexes}: {error.cause}" if indexes else error.cause
+        raise BadValue.at(path, cause) from None
 
 
 class Roads(Sequence[Road]):

@@ -6,10 +6,10 @@ from array import array
 from collections.abc import Iterator
 from itertools import islice
 
-from statemaze.core.errors import InputError, quote, suggestion
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
 from statemaze.core.progress import report
 from statemaze.core.text import FENCES, SPACES, Source, error_at, is_heading, read_all
-from statemaze.traps.roads import MAX_ROADS, BadValue, Roads
+from statemaze.traps.roads import MAX_ROADS, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze
 
 MAX_CHARACTERS = 1 << 28
@@ -172,7 +172,7 @@ class _Reader:
         if length > limit:
             raise error_at(self.text, self.at, f"there are more {noun} than the limit of {limit:,}")
 
-    def locate(self, path: tuple[str | int, ...]) -> int:
+    def locate(self, path: ValuePath) -> int:
         """Where the number at this path stands in the text."""
         name, *indexes = path
         count = 0

@@ -1,0 +1,21 @@
+"""The laser kernel, on an array."""
+
+from numpy.typing import ArrayLike
+
+from statemaze.core.runtime import warn_if_slow
+from statemaze.grid.arrays import checked_goals, checked_grid, checked_start, open_cells
+from statemaze.grid.router import CellLike, Goal
+from statemaze.laser.kernel import Flood
+
+
+def fewest_turns(grid: ArrayLike, start: CellLike, goal: Goal) -> int | None:
+    """The fewest right-angle turns on any path, whatever its length; None if there is no path.
+
+    The arguments are those of `route`, but a cell is only open or wall. O(cells).
+    """
+    is_open = open_cells(checked_grid(grid))
+    source, targets = checked_start(start, is_open), checked_goals(goal, is_open)
+    warn_if_slow(is_open.size)
+    flood = Flood(*is_open.shape, (row.tobytes() for row in is_open), 0)
+    path = flood.search(source, targets) if targets else None
+    return None if path is None else max(len(path) - 2, 0)

@@ -1,0 +1,1 @@
+"""Turn-aware shortest paths on arrays."""

@@ -1,0 +1,82 @@
+"""Checks the arrays and cells that callers give."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from statemaze.core.compass import Cell, checked_cell
+from statemaze.core.errors import InputError, quote
+
+MAX_CELLS = 400_000_000
+
+
+def checked_grid(grid: ArrayLike) -> NDArray[Any]:
+    """The grid as an array of booleans or of costs, with no copy where it is one already."""
+    try:
+        array = grid.filled(0) if isinstance(grid, np.ma.MaskedArray) else np.asarray(grid)
+    except ValueError:
+        raise InputError(f"the grid's rows must be equally long{_first_ragged(grid)}") from None
+    if array.ndim != 2 or not array.size:
+        raise InputError(f"the grid must have rows and columns; its shape is {array.shape}")
+    if array.size > MAX_CELLS:
+        raise InputError(f"a grid of shape {array.shape} is past the limit of {MAX_CELLS:,} cells")
+    if array.dtype.kind == "O":
+        array = np.array([_number(cell, value) for cell, value in np.ndenumerate(array)]).reshape(
+            array.shape
+        )
+    if array.dtype.kind not in "biuf":
+        cause = f"cell (0, 0) is {quote(array[0, 0].item())}; the grid must hold booleans or real numbers"
+        raise InputError(cause)
+    if array.dtype.kind in "if" and not array.min() >= 0:
+        row, column = np.unravel_index(np.argmin(array >= 0), array.shape)
+        raise InputError(
+            f"cell ({row}, {column}) is {array[row, column]}; "
+            "a cost must be above 0, or 0 or infinity for a wall"
+        )
+    return np.asarray(array)
+
+
+def open_cells(array: NDArray[Any]) -> NDArray[np.bool_]:
+    # A boolean's byte need not be 0 or 1, in a view of other data.
+    is_open: NDArray[np.bool_] = (array.view(np.uint8) if array.dtype == bool else array) != 0
+    if array.dtype.kind == "f":
+        is_open &= array != np.inf
+    return is_open
+
+
+def checked_start(start: Any, is_open: NDArray[np.bool_]) -> Cell:
+    cell = checked_cell(start, "start", *is_open.shape)
+    if not is_open[cell]:
+        raise InputError(f"start {cell} is on a wall; cells are (row, column)")
+    return cell
+
+
+def checked_goals(goal: Any, is_open: NDArray[np.bool_]) -> list[Cell]:
+    """One cell or several, as a list of those that are open."""
+    try:
+        listed = goal.tolist() if isinstance(goal, np.ndarray) else list(goal)
+        is_one = bool(listed) and not hasattr(listed[0], "__len__")
+    except TypeError:
+        raise InputError(f"goal must be a cell or a list of cells, not {quote(goal)}") from None
+    cells = (
+        checked_cell(cell, "goal", *is_open.shape) for cell in ([listed] if is_one else listed)
+    )
+    return [cell for cell in cells if is_open[cell]]
+
+
+def _number(cell: tuple[int, ...], value: Any) -> float:
+    try:
+        return float(value + 0)
+    except (TypeError, OverflowError):
+        raise InputError(f"cell {cell} is {quote(value)}, which cannot be a cost") from None
+
+
+def _first_ragged(grid: Any) -> str:
+    lengths = [len(row) if hasattr(row, "__len__") else 0 for row in grid]
+    odd = (
+        f": row {n} has {size} cells, row 0 has {lengths[0]}"
+        for n, size in enumerate(lengths)
+        if size != lengths[0]
+    )
+    return next(odd, ", and hold one number a cell")

@@ -1,0 +1,107 @@
+"""Searches of a level's states: cheapest first, or breadth first, which can also map them all."""
+
+from statemaze.core.budget import Budget
+from statemaze.core.buffers import grown, zeros
+from statemaze.core.heap import Heap
+from statemaze.core.numbering import Numbering
+from statemaze.levels.stepper import Stepper
+
+
+class Explorer:
+    """One search. States are numbered as they are found, and the start is state 0."""
+
+    def __init__(self, stepper: Stepper, budget: Budget) -> None:
+        self.stepper = stepper
+        self.budget = budget
+        self.most_states = budget.states
+        self.states = Numbering()
+        self.states.number(stepper.start)
+        self.parents = zeros("i", 1024)
+        self.costs = zeros("q", 1024)
+        # The map: by 5 × state + action, the next state plus one, or 0; and by state, a win.
+        self.edges, self.won = zeros("i", 5 * 1024), zeros("B", 1024)
+
+    def cheapest(self) -> int:
+        """A winning state of least cost, or -1: Dijkstra's search."""
+        stepper, states = self.stepper, self.states
+        heap = Heap()
+        heap.push(0, 0)
+        settled = 0
+        while heap.size:
+            state = heap.pop()
+            cost = heap.floor
+            if cost > self.costs[state]:
+                continue
+            count = stepper.expand(states.keys[state], False)
+            if count < 0:
+                return state
+            if states.size + 5 > len(self.parents):
+                self.parents = grown("i", self.parents, 2 * len(self.parents))
+                self.costs = grown("q", self.costs, len(self.parents))
+            for move in range(count):
+                known = states.size
+                following, dearer = states.number(stepper.keys[move]), cost + stepper.costs[move]
+                if following == known or dearer < self.costs[following]:
+                    self.costs[following], self.parents[following] = dearer, state
+                    heap.push(dearer, following)
+            settled += 1
+            self.check_budget(settled, 12, heap.footprint())
+        return -1
+
+    def nearest(self, maps_all: bool) -> int:
+        """A winning state of fewest actions, or -1. With `maps_all`, record every edge."""
+        stepper, states = self.stepper, self.states
+        first_win = -1
+        state = 0
+        while state < states.size:  # the numbering is the queue
+            if states.size + 5 > len(self.parents):
+                self.parents = grown("i", self.parents, 2 * len(self.parents))
+                if maps_all:
+                    self.edges = grown("i", self.edges, 5 * len(self.parents))
+                    self.won = grown("B", self.won, len(self.parents))
+            count = stepper.expand(states.keys[state], maps_all)
+            if count < 0:
+                if not maps_all:
+                    return state
+                self.won[state] = 1
+                first_win = state if first_win < 0 else first_win
+            for move in range(count):
+                known = states.size
+                following = states.number(stepper.keys[move])
+                if following == known:
+                    self.parents[following] = state
+                if maps_all:
+                    self.edges[5 * state + stepper.actions[move]] = following + 1
+            state += 1
+            self.check_budget(state, 60 if maps_all else 4, 0)  # 60 includes the audit to come
+        return first_win
+
+    def check_budget(self, expanded: int, state_bytes: int, other_bytes: int) -> None:
+        if expanded & 0xFFFF == 0 or self.states.size > self.most_states:
+            tables = self.states.footprint() + self.stepper.footprint() + other_bytes
+            self.budget.check(self.states.size, tables + state_bytes * self.states.size)
+
+    def steps_to(self, state: int) -> list[tuple[int, int, int]]:
+        """The action, its cost and the cell reached, for each step from the start."""
+        stepper = self.stepper
+        steps = []
+        while state:
+            key, state = self.states.keys[state], self.parents[state]
+            best = -1
+            for move in range(stepper.expand(self.states.keys[state], False)):
+                if stepper.keys[move] == key and (
+                    best < 0 or stepper.costs[move] < stepper.costs[best]
+                ):
+                    best = move
+            steps.append((stepper.actions[best], stepper.costs[best], stepper.cell_of(key)))
+        steps.reverse()
+        return steps
+
+    def cells_reached(self) -> bytearray:
+        """For each cell, whether play has entered it or stood on it."""
+        reached = bytearray(len(self.stepper.kinds))
+        for cell in range(len(reached)):
+            reached[cell] = self.stepper.entered[cell]
+        for state in range(self.states.size):
+            reached[self.stepper.cell_of(self.states.keys[state])] = 1
+        return reached

@@ -1,0 +1,192 @@
+"""A whole level, checked when it is made."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from statemaze.core.compass import Cell, checked_cell, spoken
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
+from statemaze.levels.patrols import Track, tracks_of
+from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Rules, Tile, record_of
+
+MAX_CELLS = 4_200_000
+
+
+@dataclass(frozen=True)
+class Level:
+    """A map and its meaning: Level(["S.k.D.G"], {"k": Tile(pickup="key"), ...}).
+
+    A row is a string of tile characters, or a list of tile names. `tiles` adds to the default
+    tiles. `patrols` are the scripted ones, each a list of cells. `overrides` gives single cells a
+    tile of their own, such as a turned one, while they keep their name.
+    """
+
+    rows: Sequence[Sequence[str]]
+    tiles: Mapping[str, Tile] = field(default_factory=dict)
+    rules: Rules = field(default_factory=Rules)
+    patrols: Sequence[Sequence[Cell]] = ()
+    name: str = ""
+    overrides: Mapping[Cell, Tile] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        rows = map_rows(self.rows) if isinstance(self.rows, str) else self.rows
+        try:
+            rows = tuple(row if isinstance(row, str) else tuple(row) for row in rows)
+        except TypeError:
+            raise InputError(f"rows must be a list of strings, not {quote(rows)}") from None
+        vars(self).update(
+            rows=rows,
+            tiles=DEFAULT_TILES | checked_tiles(self.tiles),
+            rules=record_of(Rules, self.rules, ("rules",), "[rules]"),
+        )
+        check_size(self.height, self.width)
+        self._check_names()
+        vars(self).update(patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))))
+        if not self.cells_where(lambda tile: tile.goal):
+            raise BadValue.at(("map",), "the map has no goal; mark one with G or goal = true")
+        for cell in self.cells_where(lambda tile: tile.wall and tile.patrol):
+            raise _at(cell, "a patrol cannot start in a wall")
+        _ = self.start, self.teleports  # finding them checks them
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def width(self) -> int:
+        return max(map(len, self.rows), default=0)
+
+    def name_at(self, cell: Cell) -> str:
+        return self.rows[cell[0]][cell[1]]
+
+    def tile(self, cell: Cell) -> Tile:
+        """Outside the map is wall, and so is the missing end of a short row."""
+        row, column = cell
+        if not (0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])):
+            return WALL
+        return self.overrides.get(cell) or self.tiles[self.rows[row][column]]
+
+    @cached_property
+    def places(self) -> Mapping[str, list[Cell]]:
+        """By name, the cells of each tile on the map that is more than wall, floor or a cost."""
+        targets = {tile.teleport for tile in self.tiles.values()}
+        plain = {n for n, t in self.tiles.items() if t in (WALL, Tile(cost=t.cost))} - targets
+        found = defaultdict(list)
+        for number, row in enumerate(self.rows):
+            if not plain.issuperset(row):
+                for column, name in enumerate(row):
+                    if name not in plain:
+                        found[name].append((number, column))
+        return dict(found)
+
+    def cells_where(self, wanted: Callable[[Tile], object]) -> list[Cell]:
+        """Those of `places` whose tile is wanted, sorted."""
+        names = (name for name in self.places if wanted(self.tiles[name]))
+        return sorted(cell for name in names for cell in self.places[name])
+
+    @cached_property
+    def start(self) -> Cell:
+        marked = self.cells_where(lambda tile: tile.start)
+        if len(marked) > 1:
+            raise _at(marked[1], f"this is a second start, after the one at {spoken(marked[0])}")
+        cell = marked[0] if marked else self.rules.start
+        if cell is None:
+            cause = (
+                "the map has no start; mark one with S, or give start = [row, column] in [rules]"
+            )
+            raise BadValue.at(("map",), cause)
+        if self.tile(cell).wall:
+            path = ("map", *cell) if marked else ("rules", "start")
+            raise BadValue.at(path, f"the start, {spoken(cell)}, is in a wall or off the map")
+        return cell
+
+    @cached_property
+    def teleports(self) -> Mapping[Cell, Cell]:
+        ends = {}
+        for cell in self.cells_where(lambda tile: tile.teleport):
+            name = str(self.tile(cell).teleport)
+            holders = self.places.get(name, [])
+            count = len(holders) - (self.name_at(cell) == name)
+            if count != 1:
+                cause = f"the teleport needs exactly one other cell that holds {quote(name)}"
+                raise _at(cell, f"{cause}; the map has {count or 'none'}")
+            [ends[cell]] = set(holders) - {cell}
+            if self.tiles[name].wall:
+                raise _at(cell, "the teleport leads into a wall")
+        return ends
+
+    @cached_property
+    def tracks(self) -> Sequence[Track]:
+        return tracks_of(self.tile, self.cells_where(lambda tile: tile.patrol), self.patrols)
+
+    def doubts(self) -> Iterator[tuple[ValuePath, str]]:
+        """What is legal but unlikely to be meant, with its place."""
+        used = {name: self.tiles[name] for name in self.places}
+        raised = {*self.rules.flags, *(f for t in used.values() for f in (*t.sets, *t.toggles))}
+        given = {tile.pickup for tile in used.values()} | set(self.rules.items)
+        readers: list[tuple[ValuePath, Sequence[str] | None]]
+        readers = [(("rules", "goal_needs"), self.rules.goal_needs)]
+        for name, tile in used.items():
+            readers += [
+                (("tiles", name, k), getattr(tile, k)) for k in ("needs", "safe", "reversed_by")
+            ]
+            for key, item in ("unlock", tile.unlock), ("toll", tile.toll):
+                if item and item not in given:
+                    yield ("tiles", name, key), f"the item {quote(item)} is needed and never given"
+            if tile.reversed_by and not tile.one_way:
+                yield ("tiles", name, "reversed_by"), "reversed_by does nothing without one_way"
+            if tile.edge != FLOOR.edge and not tile.patrol:
+                yield ("tiles", name, "edge"), "edge does nothing without patrol"
+        for path, conditions in readers:
+            for flag in (condition.removeprefix("!") for condition in conditions or ()):
+                if flag not in raised:
+                    hint = f"; {suggestion(flag, sorted(raised))}" if raised else ""
+                    yield path, f"the flag {quote(flag)} is needed and never set{hint}"
+        for index, cells in enumerate(self.patrols):
+            if wall := next((cell for cell in cells if self.tile(cell).wall), None):
+                yield (
+                    ("patrols", index),
+                    f"patrol {index + 1} walks through a wall at {spoken(wall)}",
+                )
+
+    def _check_names(self) -> None:
+        for number, row in enumerate(self.rows):
+            if not self.tiles.keys() >= set(row):
+                column, name = next(pair for pair in enumerate(row) if pair[1] not in self.tiles)
+                other = str(name).swapcase()
+                hint = (
+                    f"did you mean {quote(other)}?" if other in self.tiles else "add it to [tiles]"
+                )
+                raise _at((number, column), f"{quote(name)} is not a tile; {hint}")
+
+    def _checked_patrol(self, index: int) -> tuple[Cell, ...]:
+        cells, noun = self.patrols[index], f"a cell of patrol {index + 1}"
+        try:
+            if not isinstance(cells, list | tuple) or not cells:
+                raise InputError(f"patrol {index + 1} needs cells, such as [[1, 2], [1, 3]]")
+            return tuple(checked_cell(cell, noun, self.height, self.width) for cell in cells)
+        except InputError as error:
+            raise BadValue.at(("patrols", index), error.cause) from None
+
+
+def map_rows(text: str) -> list[str]:
+    """A map's rows, without trailing spaces or the blank lines around it."""
+    return "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).strip("\n").split("\n")
+
+
+def checked_tiles(tiles: Any) -> dict[str, Tile]:
+    if not isinstance(tiles, Mapping):
+        raise BadValue.at(("tiles",), f"[tiles] must be a table, not {quote(tiles)}")
+    return {n: record_of(Tile, tiles[n], ("tiles", n), f"tile {quote(n)}") for n in tiles}
+
+
+def check_size(height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        cause = f"a map of {width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells"
+        raise BadValue.at(("map",), cause)
+
+
+def _at(cell: Cell, cause: str) -> BadValue:
+    return BadValue.at(("map", *cell), f"map {spoken(cell)}: {cause}")

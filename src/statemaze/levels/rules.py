@@ -1,0 +1,179 @@
+"""One tick of a level, stated plainly."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, turned
+from statemaze.core.search import search
+from statemaze.levels.level import Level
+from statemaze.levels.patrols import Track
+from statemaze.levels.tiles import Tile
+
+Action = Heading | Literal["wait"]
+ACTIONS: tuple[Action, ...] = (*HEADINGS, "wait")
+
+
+@dataclass(frozen=True)
+class Solution:
+    """The least cost, the actions, and the start followed by the cell after each action."""
+
+    answer: int
+    actions: tuple[Action, ...]
+    cells: tuple[Cell, ...]
+
+    def as_dict(self) -> dict[str, Any]:
+        cells = [list(cell) for cell in self.cells]
+        return {"answer": self.answer, "actions": list(self.actions), "cells": cells}
+
+
+class State(NamedTuple):
+    cell: Cell
+    heading: Heading | None
+    tick: int
+    flags: frozenset[str]
+    items: frozenset[tuple[str, int]]
+    entered: int  # a bit for each cell that acts only the first time
+
+
+def holds(conditions: Iterable[str], flags: frozenset[str]) -> bool:
+    return all(each[1:] not in flags if each[0] == "!" else each in flags for each in conditions)
+
+
+def one_way(tile: Tile, flags: frozenset[str]) -> Heading | None:
+    return tile.one_way and turned(tile.one_way, 2 * sum(f in flags for f in tile.reversed_by))
+
+
+def is_safe(tile: Tile, flags: frozenset[str]) -> bool:
+    return tile.safe is not None and holds(tile.safe, flags)
+
+
+class Game:
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        rules = level.rules
+        items = frozenset((+Counter(rules.items)).items())
+        self.start = State(level.start, rules.facing, 0, frozenset(rules.flags), items, 0)
+        self._period = math.lcm(*(len(track.cells) for track in level.tracks))
+        remembered = level.cells_where(lambda tile: tile.once or tile.pickup or tile.unlock)
+        self._bits = {cell: bit for bit, cell in enumerate(remembered)}
+        self._passing: defaultdict[Cell, list[tuple[Track, int]]] = defaultdict(list)
+        for track in level.tracks:
+            for place, cell in enumerate(track.cells):
+                self._passing[cell].append((track, place))
+
+    def was_entered(self, state: State, cell: Cell) -> bool:
+        return cell in self._bits and bool(state.entered >> self._bits[cell] & 1)
+
+    def price(self, state: State, cell: Cell) -> Counter[str]:
+        """The items that entering a cell takes."""
+        tile = self.level.tile(cell)
+        unlock = None if self.was_entered(state, cell) else tile.unlock
+        return Counter(filter(None, [unlock, tile.toll]))
+
+    def may_move(self, state: State, way: Heading) -> bool:
+        """Whether the tile left and the tile entered both allow it, patrols aside."""
+        cell = ahead(state.cell, way)
+        left, entered = self.level.tile(state.cell), self.level.tile(cell)
+        return (
+            not entered.wall
+            and {one_way(left, state.flags), one_way(entered, state.flags)} <= {None, way}
+            and not (left.no_turn and state.heading not in (None, way))
+            and holds(entered.needs, state.flags)
+            and not (entered.once and self.was_entered(state, cell))
+            and (
+                not (entered.unlock or entered.toll)
+                or self.price(state, cell) <= Counter(dict(state.items))
+            )
+        )
+
+    def forced(self, state: State) -> Heading | None:
+        slide = self.level.tile(state.cell).slide
+        way = state.heading if slide is True else slide
+        return way if way and self.may_move(state, way) else None
+
+    def is_won(self, state: State) -> bool:
+        return (
+            self.level.tile(state.cell).goal
+            and holds(self.level.rules.goal_needs, state.flags)
+            and not self.forced(state)
+        )
+
+    def step(self, state: State, action: Action) -> tuple[State, int] | None:
+        """The next state and the action's cost; None if it is not allowed or ends caught."""
+        if self.is_won(state) or self.forced(state) not in (None, action):
+            return None
+        if action == "wait":
+            after, cost = state, self.level.rules.wait
+        elif self.may_move(state, action):
+            after, cost = self._moved(state, action)
+        else:
+            return None
+        after = after._replace(tick=(state.tick + 1) % self._period)
+        return None if self._is_caught(state, after) else (after, cost)
+
+    def replay(self, actions: Iterable[Action]) -> Iterator[tuple[State, int]]:
+        """The start, then each state, with the cost so far, for as long as the actions are play."""
+        state, total = self.start, 0
+        yield state, total
+        for action in actions:
+            if action not in ACTIONS or not (outcome := self.step(state, action)):
+                return
+            state, total = outcome[0], total + outcome[1]
+            yield state, total
+
+    def _moved(self, state: State, way: Heading) -> tuple[State, int]:
+        rules, cell = self.level.rules, ahead(state.cell, way)
+        tile = self.level.tile(cell)
+        quarters = 0 if state.heading in (None, way) else 1 + (turned(way, 2) == state.heading)
+        items, entered = state.items, state.entered
+        if tile.unlock or tile.toll or tile.pickup:
+            held = Counter(dict(items)) - self.price(state, cell)
+            if tile.pickup and not self.was_entered(state, cell):
+                held[tile.pickup] += 1
+            items = frozenset(held.items())
+        if cell in self._bits:
+            entered |= 1 << self._bits[cell]
+        flags = state.flags.union(tile.sets).difference(tile.clears)
+        for flag in tile.toggles:
+            flags ^= {flag}
+        after = State(self.level.teleports.get(cell, cell), way, state.tick, flags, items, entered)
+        return after, rules.step + tile.cost + rules.turn * quarters
+
+    def _is_caught(self, before: State, after: State) -> bool:
+        if is_safe(self.level.tile(after.cell), after.flags):
+            return False
+        for track, place in self._passing.get(after.cell, ()):
+            onward = track.cells[(place + 1) % len(track.cells)]
+            swaps = track.is_occupied(place, before.tick) and onward == before.cell
+            if track.is_occupied(place, after.tick) or (
+                swaps and not self.level.rules.swap_is_safe
+            ):
+                return True
+        return False
+
+
+def verify(level: Level, solution: Solution | None) -> bool:
+    """Whether the actions are play, pass through `cells`, win, and cost `answer`.
+
+    That shows the solution to be legal, not best. None is right if a plain search finds no
+    solution, and that search may raise BudgetError.
+    """
+    game = Game(level)
+    if solution is None:
+
+        def successors(state: State) -> Sequence[tuple[State, int]]:
+            return list(filter(None, (game.step(state, action) for action in ACTIONS)))
+
+        return search([game.start], successors, game.is_won) is None
+    cells = []
+    for state, cost in game.replay(solution.actions):
+        cells.append(state.cell)
+        ending = game.is_won(state), cost
+    return (
+        len(cells) == len(solution.actions) + 1
+        and cells == list(solution.cells)
+        and ending == (True, solution.answer)
+    )

@@ -1,0 +1,1 @@
+"""Maps made in Tiled, read through pytiled-parser."""

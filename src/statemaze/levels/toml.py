@@ -1,0 +1,136 @@
+"""A level or legend file as TOML: its tables, and where in the text each value stands."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote
+from statemaze.core.text import error_at
+from statemaze.levels.level import checked_tiles
+from statemaze.levels.tiles import Rules, known_keys, record_of
+
+FORMAT = 1
+KEYS = ("format", "name", "map", "rules", "tiles", "patrols")
+FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
+MAP = r"""(?ms)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|["'])(.*?)\1"""
+MAX_TABLES = 4 << 20  # characters outside the map
+
+
+class Document:
+    """A checked file. `rules` holds only the keys that it gives."""
+
+    def __init__(self, text: str, file: str | None = None) -> None:
+        self.text, self.file = text, file
+        with self.placing_errors():
+            tables = self._tables()
+            self.name: str = tables.get("name", "")
+            self.map: str | None = tables.get("map")
+            for key in "name", "map":
+                if not isinstance(tables.get(key, ""), str):
+                    raise BadValue.at(
+                        (key,), f"{key} must be text in quotes, not {quote(tables[key])}"
+                    )
+            self.rules: Mapping[str, Any] = tables.get("rules", {})
+            record_of(Rules, self.rules, ("rules",), "[rules]")
+            self.tiles = checked_tiles(tables.get("tiles", {}))
+            self.patrols = _patrols(tables.get("patrols", []))
+
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except BadValue as error:
+            raise self.error(error.path, error.cause) from None
+        except InputError as error:
+            error.file = error.file or self.file
+            raise
+
+    def gives(self, path: ValuePath) -> bool:
+        tables: dict[Any, Any] = {"rules": self.rules, "tiles": self.tiles}
+        if path[:1] == ("patrols",):
+            return bool(self.patrols)
+        return len(path) > 1 and path[1] in tables.get(path[0], ())
+
+    def error(self, path: ValuePath, cause: str) -> InputError:
+        """An error at the value with this path, or as near to it as can be found."""
+        text, index = self.text, 0
+        if found := re.search(MAP, text):
+            if (
+                path[:1] == ("map",)
+                and len(path) == 3
+                and found[2].strip("\n") == str(self.map).strip("\n")
+            ):
+                path, index = (), found.start(2) + index_in_map(found[2], path)
+            else:  # a map's characters may look like keys
+                blank = re.sub(r"[^\n]", " ", found[2])
+                text = text[: found.start(2)] + blank + text[found.end(2) :]
+        for key in path:
+            if isinstance(key, str):
+                name = re.escape(key)
+                pattern = rf"""(?:^|[\[{{,.])[ \t]*({name}|"{name}"|'{name}')[ \t]*[=.\]]"""
+                places = [
+                    match.start(1) for match in re.compile(pattern, re.M).finditer(text, index)
+                ]
+                index = next(iter(places), index)
+            else:
+                places = [match.start() for match in re.finditer(r"\[\[\s*patrols", text)]
+                index = places[key] if path[0] == "patrols" and key < len(places) else index
+        error = error_at(self.text, index, cause)
+        error.file = self.file
+        return error
+
+    def _tables(self) -> Mapping[str, Any]:
+        found = re.search(MAP, self.text)
+        if len(self.text) - (len(found[2]) if found else 0) > MAX_TABLES:
+            raise InputError(f"the tables are past the limit of {MAX_TABLES:,} characters", 1, 1)
+        try:
+            tables = tomllib.loads(self.text)
+        except RecursionError:
+            raise InputError("the values are nested too deeply", 1, 1) from None
+        except ValueError as error:
+            raise _syntax_error(self.text, str(error)) from None
+        version = tables.get("format")
+        if type(version) is int and version > FORMAT:
+            cause = f"format {quote(version)} is newer than this statemaze, which reads {FORMAT}"
+            raise BadValue.at(("format",), f"{cause}; upgrade statemaze")
+        if type(version) is not int or version != FORMAT:
+            raise BadValue.at(("format",), f"the file must begin with format = {FORMAT}")
+        for table in "rules", "tiles":
+            if isinstance(inner := tables.get(table), dict) and isinstance(inner.get("map"), str):
+                raise BadValue.at((table, "map"), f"map must come before [{table}]")
+        return known_keys(tables, KEYS, (), "the file")
+
+
+def index_in_map(text: str, path: ValuePath) -> int:
+    """Where in a map's text the cell of the path ("map", row, column) stands."""
+    first = re.match(r"(?:[ \t]*\n)*", text)
+    assert first
+    if len(path) != 3:
+        return first.end()
+    rows = text[first.end() :].split("\n", int(path[1]))
+    return len(text) - len(rows[-1]) + int(path[2])
+
+
+def _patrols(tables: Any) -> list[Any]:
+    if not isinstance(tables, list):
+        raise BadValue.at(
+            ("patrols",), "write each patrol as a [[patrols]] table, with two brackets"
+        )
+    return [
+        known_keys(table, ["cells"], ("patrols", index), "[[patrols]]").get("cells")
+        for index, table in enumerate(tables)
+    ]
+
+
+def _syntax_error(text: str, message: str) -> InputError:
+    cause, _, place = message.rpartition(" (at ")
+    cause = f"this is not valid TOML: {(cause or message)[:200]}"
+    numbers = [int(number) for number in re.findall(r"\d+", place)]
+    if not place.startswith("line"):
+        return error_at(text, len(text), cause)
+    line = text.split("\n")[numbers[0] - 1].strip()
+    if re.match(r"""[^\w"'\[]\s*=""", line):
+        cause += f'; a symbol needs quotes, as in "{line[0]}" = {{ ... }}'
+    return InputError(cause, numbers[0], numbers[1])

@@ -1,0 +1,117 @@
+import brute_levels
+import pytest
+from support import ROOT, SAVED, invoke
+
+from statemaze import InputError, levels
+from statemaze.levels import Rules, Tile
+
+FIXTURE = ROOT / "tests" / "fixtures" / "format1.toml"
+HEAD = "format = 1\nmap = '''\nSk.\n..G\n'''\n"
+KEY = HEAD + "[tiles]\nk = {}\n"
+
+
+def test_format_1_opens_whole():
+    level = levels.load(FIXTURE)
+    assert (level.name, level.height, level.patrols) == ("Format 1", 6, (((1, 8), (1, 7)),))
+    assert level.rules == Rules(
+        step=2,
+        turn=1,
+        wait=3,
+        start=(1, 1),
+        facing="east",
+        flags=["lamp"],
+        items={"coin": 1},
+        goal_needs=["lever", "!lamp"],
+        swap_is_safe=True,
+    )
+    assert level.tiles["l"] == Tile(sets=["seen"], clears=["lamp"], toggles=["lever"])
+    assert levels.solve(level).answer == brute_levels.audit(level)["answer"] == 32
+
+
+@pytest.mark.parametrize("way", ["crlf", "cr", "bom", "powershell", "no final newline", "ctrl-z"])
+@pytest.mark.parametrize("text", [FIXTURE.read_text(), "<S #\n .G\n"], ids=["toml", "bare"])
+def test_saved_any_way_it_reads_the_same(text, way):
+    assert levels.parse(SAVED[way](text)) == levels.parse(text)
+
+
+def test_a_bare_map_keeps_leading_spaces_and_drops_trailing_ones():
+    assert levels.parse("```\n\n  S \t\n\n\xa0G  \n \n```\n").rows == ("  S", "", " G")
+
+
+def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
+    legend = "format = 1\nrules = { step = 5, turn = 1 }\ntiles = { k.cost = 1, lava.wall = true }"
+    assert levels.solve(levels.parse("SkG", legend)).answer == 11
+    level = levels.parse("format = 1\nmap = 'SkG'\nrules.step = 2", legend)
+    assert (level.rules.step, level.rules.turn, level.tiles["k"].cost) == (2, 1, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "column", "cause"),
+    [
+        ("\nS.\n.g", 3, 2, "row 1, column 1: 'g' is not a tile; did you mean 'G'"),
+        (HEAD, 3, 2, "'k' is not a tile; add it to"),
+        ("S.S\n..G", 1, 3, "second start"),
+        ("..G", 1, 1, "no start"),
+        ("S..", 1, 1, "no goal"),
+        ("map = 'SG'", 1, 1, "must begin with format = 1"),
+        ("format = 2\nlayers = 1", 1, 1, "newer than this statemaze"),
+        ("format = '1'", 1, 1, "format = 1"),
+        ("format = 1", 1, 1, "--legend"),
+        ("format = 1\n[rules]\nmap = 'SG'", 3, 1, "must come before"),
+        (KEY + "[rule]", 8, 2, "did you mean 'rules'"),
+        (KEY + "[rules]\nstep = 1\n trun = 2", 10, 2, "did you mean 'turn'"),
+        (KEY + "[rules]\nstep = -1", 9, 1, "step must be from 0"),
+        (KEY + "[rules]\nstep = 1.5", 9, 1, "whole number"),
+        (KEY + "[rules]\nstep = true", 9, 1, "whole number"),
+        (KEY + "[rules]\nitems = { a = 'x' }", 9, 1, "items.a must be"),
+        (KEY + "j = { cost = 1, pikup = 'a' }", 8, 17, "did you mean 'pickup'"),
+        (KEY + "'=' = { one_way = 'left' }", 8, 9, "did you mean 'west'"),
+        (KEY + "j = { needs = 'a' }", 8, 7, "must be a list"),
+        (KEY + "j = { sets = ['!a'] }", 8, 7, "conditions only"),
+        (KEY + "j = { wall = 'true' }", 8, 7, "no quotes"),
+        (KEY + "j = 5", 8, 1, "must be a table"),
+        (KEY + "key = {}", 8, 1, "one character"),
+        (KEY + "$ = {}", 8, 1, "needs quotes"),
+        (HEAD + "tiles.k.teleport = 'k'", 3, 2, "exactly one other cell .* has none"),
+        (HEAD + "tiles.k.teleport = '.'", 3, 2, "the map has 3"),
+        (
+            KEY + "[[patrols]]\ncells = [[0, 0]]\n[[patrols]]\ncells = [[9, 0]]",
+            10,
+            1,
+            "off the grid",
+        ),
+        (KEY + "[[patrols]]\ncells = []", 8, 1, "needs cells"),
+        (KEY + "[patrols]", 8, 2, "two brackets"),
+        ("format = 1\nmap = '#G'\nrules.start = [0, 0]", 3, 7, "in a wall"),
+        ("format = 1\nname = " + "[" * 10**5, 1, 1, "nested"),
+        ("SG" + "." * 3000 + "\n." * 3000, 1, 1, "past the limit"),
+    ],
+    ids=lambda value: str(value)[-25:],
+)
+def test_a_mistake_gets_its_place_and_a_suggestion(text, line, column, cause):
+    with pytest.raises(InputError, match=cause) as caught:
+        levels.parse(text)
+    assert (caught.value.line, caught.value.column) == (line, column)
+
+
+@pytest.mark.parametrize(
+    ("tile", "doubt"),
+    [
+        ("needs = ['levr'], sets = ['lever']", "'levr' is needed and never set; did you mean"),
+        ("unlock = 'key'", "'key' is needed and never given"),
+        ("edge = 'wrap'", "does nothing without patrol"),
+    ],
+)
+def test_a_doubt_is_a_warning(tile, doubt):
+    done = invoke("solve", "level", stdin=f"{HEAD}[tiles]\nk = {{ {tile} }}")
+    assert (done.exit_code, done.stdout) == (0, "3\n")
+    assert done.stderr.startswith("warning: standard input: line 7, column 7: ")
+    assert doubt in done.stderr
+
+
+@pytest.mark.parametrize("legend", ["format = 1\nmap = 'SG'", "format = 1\ntiles.k.cost = -1"])
+def test_a_fault_in_a_legend_names_the_legend(legend, tmp_path):
+    (tmp_path / "legend.toml").write_text(legend)
+    done = invoke("solve", "level", "--legend", tmp_path / "legend.toml", stdin="SG")
+    assert done.exit_code == 2
+    assert "legend.toml, line 2" in done.stderr

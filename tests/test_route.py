@@ -1,0 +1,165 @@
+import itertools
+import math
+import random
+from fractions import Fraction
+
+import brute
+import movingai
+import numpy as np
+import pytest
+from support import compiled_only, public_cases
+
+from statemaze import InputError, Router, draw, fewest_turns, route
+
+pytestmark = pytest.mark.kernel
+FACINGS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1), "southeast": (1, 1)}
+
+
+def price(grid, cell, heading, way, turn_cost):
+    """The cost of one move by the rules as written, or infinity."""
+    row, column = cell[0] + way[0], cell[1] + way[1]
+    for r, c in (row, column), (row, cell[1]), (cell[0], column):
+        if not (0 <= r < len(grid) and 0 <= c < len(grid[0]) and 0 < grid[r][c] < math.inf):
+            return math.inf
+    degrees = abs(math.degrees(math.atan2(*way) - math.atan2(*(heading or way))))
+    return (
+        grid[row][column] * math.hypot(*way) + turn_cost * round(min(degrees, 360 - degrees)) / 90
+    )
+
+
+def least_costs(grid, start, heading, turn_cost, diagonal):
+    ways = [w for w in itertools.product((-1, 0, 1), repeat=2) if any(w) and (diagonal or 0 in w)]
+    best, changed = {(start, heading): 0}, {(start, heading)}
+    while changed:
+        batch, changed = changed, set()
+        for (cell, facing), way in itertools.product(batch, ways):
+            state = (cell[0] + way[0], cell[1] + way[1]), way
+            cost = best[cell, facing] + price(grid, cell, facing, way, turn_cost)
+            if cost < best.get(state, math.inf):
+                best[state] = cost
+                changed.add(state)
+    field = np.full(np.shape(grid), np.inf)
+    for (cell, _), cost in best.items():
+        field[cell] = min(field[cell], cost)
+    return field
+
+
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("turn_cost", [0, 0.001, 1, 5, 1e6])
+def test_paths_and_fields_match_an_independent_search(turn_cost, diagonal):
+    for seed in range(40):
+        rng = random.Random(seed)
+        height, width = rng.randint(1, 8), rng.randint(1, 8)
+        cost = rng.choice([lambda: 1, lambda: rng.randint(1, 9), lambda: 10 ** rng.uniform(-6, 6)])
+        grid = [
+            [rng.choice([0, math.inf]) if rng.random() < 0.2 else cost() for _ in range(width)]
+            for _ in range(height)
+        ]
+        cells = list(itertools.product(range(height), range(width)))
+        start = rng.choice(cells)
+        grid[start[0]][start[1]] = 1
+        router = Router(grid, turn_cost, diagonal)
+        for facing in None, rng.choice(list(FACINGS)):
+            truth = least_costs(grid, start, FACINGS.get(facing), turn_cost, diagonal)
+            np.testing.assert_allclose(router.costs(start, facing), truth, rtol=1e-12)
+            for goals in (rng.choices(cells, k=count) for count in (1, 1, 1, 3)):
+                path, best = router.route(start, goals, facing), min(truth[goal] for goal in goals)
+                assert (path is None) == math.isinf(best)
+                if path:
+                    assert path.cost == pytest.approx(best, rel=1e-12)
+                    assert_walkable(
+                        path, grid, start, goals, FACINGS.get(facing), turn_cost, diagonal
+                    )
+
+
+def assert_walkable(path, grid, start, goals, heading, turn_cost, diagonal):
+    cells = list(map(tuple, path.cells.tolist()))
+    ways = list(map(tuple, np.diff(path.cells, axis=0).tolist()))
+    assert cells[0] == start
+    assert cells[-1] in goals
+    assert all(max(map(abs, way)) == 1 and (diagonal or 0 in way) for way in ways)
+    moves = zip(cells, [heading, *ways], ways, strict=False)
+    assert sum(price(grid, *move, turn_cost) for move in moves) == pytest.approx(path.cost)
+    bends = [cell for cell, a, b in zip(cells[1:], ways, ways[1:], strict=False) if a != b]
+    assert list(map(tuple, path.corners.tolist())) == list(
+        dict.fromkeys([start, *bends, cells[-1]])
+    )
+    assert path.turns == len(bends)
+
+
+def test_fewest_turns_is_the_lasers_answer():
+    for seed in range(150):
+        board = brute.random_board(random.Random(seed))
+        grid = np.array([[char != "*" for char in row] for row in board.rows])
+        assert fewest_turns(grid, board.source, board.target) == brute.fewest_mirrors(board)
+    assert fewest_turns([[1, 1], [1, 0]], (0, 1), [(1, 1), (1, 0)]) == 1
+    assert fewest_turns([[1, 1], [1, 0]], (0, 1), [(1, 0), (0, 1)]) == 0
+    assert fewest_turns([[1, 1], [1, 0]], (0, 1), (1, 1)) is None
+
+
+def test_any_dtype_order_or_stride_and_never_modified():
+    plain = np.array([[1, 1, 1], [1, 0, 1], [0, 1, 1]])
+    views = [plain.astype(dtype) for dtype in ("?", "i1", "u8", ">i4", "f2", ">f8", "g", "O")]
+    views += [np.asfortranarray(plain), plain.repeat(2, 1)[:, ::2], plain[::-1].copy()[::-1]]
+    views += [np.ma.masked_array(plain + 1 - plain, plain == 0), (plain.astype("u1") * 2).view("?")]
+    for view in views:
+        before = view.copy()
+        view.flags.writeable = False
+        assert route(view, np.array([1, 0]), (np.int8(2), 1), turn_cost=Fraction(1, 2)).cost == 7.5
+        assert fewest_turns(view, (1, 0), (2, 1)) == 3
+        assert (view == before).all()
+
+
+def test_a_router_keeps_its_own_copy_of_the_grid():
+    grid = np.ones((1, 3), bool)
+    router = Router(grid)
+    grid[0] = False
+    assert router.route((0, 0), (0, 2)).cost == 2
+
+
+def test_huge_costs_do_not_hide_a_path():
+    grid = [[1, 0, 1], [1, 1, 1]]
+    assert route(grid, (0, 0), (1, 2), turn_cost=1.5e308).cost == 1.5e308
+    assert route(grid, (0, 0), (0, 2), turn_cost=1.5e308).turns == 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"grid": [[1, 1], [1, math.nan]]}, r"cell \(1, 1\) is nan"),
+        ({"grid": [[1, -2], [1, 1]]}, r"cell \(0, 1\) is -2"),
+        ({"grid": [[1, None], [1, 1]]}, r"cell \(0, 1\) is None"),
+        ({"grid": [["1", "1"]]}, "booleans or real numbers"),
+        ({"grid": [1, 1]}, r"shape is \(2,\)"),
+        ({"grid": [[1, 1], [1]]}, "row 1 has 1 cells"),
+        ({"grid": np.broadcast_to(True, (10**6, 10**6))}, "past the limit"),
+        ({"grid": [[0, 1], [1, 1]]}, r"start \(0, 0\) is on a wall"),
+        ({"start": (-1, 0)}, r"start \(-1, 0\) is off the grid"),
+        ({"start": (0.5, 0)}, "two whole numbers"),
+        ({"goal": [(0, 0), (2, 0)]}, r"goal \(2, 0\) is off the grid"),
+        ({"goal": 3}, "a cell or a list"),
+        ({"turn_cost": -1}, "from 0 up"),
+        ({"turn_cost": math.inf}, "finite"),
+        ({"turn_cost": math.nan}, "finite"),
+        ({"facing": "nort"}, "did you mean 'north'"),
+    ],
+)
+def test_bad_arguments_are_named(changes, cause):
+    with pytest.raises(InputError, match=cause):
+        route(**{"grid": np.ones((2, 2)), "start": (0, 0), "goal": (1, 1), **changes})
+
+
+def test_a_path_is_drawn_over_its_grid():
+    grid = [[1, 1, 1], [9, 0, 1]]
+    picture = draw(grid, route(grid, (0, 0), (1, 2), turn_cost=5))
+    assert "costs 8, with 1 turn" in picture.svg()
+    assert "0 S───┐\n1 &&██G" in str(picture)
+    assert "0 S~██·" in str(draw([[1, 0, 1]], None, start=(0, 0)))
+
+
+@compiled_only
+@pytest.mark.parametrize("path", public_cases("movingai", "*.map"))
+def test_moving_ai_scenarios(path):
+    router = Router(movingai.read_map(path), diagonal=True)
+    for start, goal, length in list(movingai.read_scenarios(path))[::40]:
+        assert router.route(start, goal).cost == pytest.approx(length, rel=1e-5)

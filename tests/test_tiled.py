@@ -1,0 +1,210 @@
+import base64
+import gzip
+import json
+import struct
+import zlib
+
+import pytest
+from support import CASES, EXAMPLES, needs_cases
+
+from statemaze import InputError, levels
+
+LEGEND = """format = 1
+rules.start = [0, 0]
+[tiles]
+exit.goal = true
+wall.wall = true
+belt = { slide = "north", one_way = "east" }
+"""
+TILESET = """<tileset firstgid="1" name="t" tilewidth="10" tileheight="10" tilecount="4" {}>
+<properties><property name="type" value="ignored"/></properties><image source="absent.png"/>
+<tile id="1" type="exit"/><tile id="2" class="wall"/>
+<tile id="3"><properties><property name="tint" type="color" value=""/>
+<property name="type" value="belt"/></properties></tile></tileset>"""
+JSON_TILESET = {
+    "firstgid": 1,
+    "tiles": [
+        {"id": 1, "type": "exit"},
+        {"id": 2, "class": "wall"},
+        {"id": 3, "properties": [{"name": "type", "type": "string", "value": "belt"}]},
+    ],
+}
+IDS = [1, 1, 1, 3, 0, 1, 4, 1, 2]
+NAMES = ((" ", " ", " "), ("wall", "", " "), ("belt", " ", "exit"))
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress}
+
+
+def packed(ids, compression):
+    return base64.b64encode(PACKERS[compression](struct.pack(f"<{len(ids)}I", *ids))).decode()
+
+
+def layer(ids, extra=""):
+    data = f'<data encoding="csv">{",".join(map(str, ids))}</data>'
+    return f'<layer name="L" width="3" height="3" {extra}>{data}</layer>'
+
+
+def base64_layer(data, compression):
+    return f'<layer><data encoding="base64" compression="{compression}">\n {data}\n</data></layer>'
+
+
+def tmx(*layers, extra='orientation="orthogonal"', alignment=""):
+    size = 'width="3" height="3" tilewidth="10" tileheight="10"'
+    return f"<map {size} {extra}>{TILESET.format(alignment)}{''.join(layers)}</map>"
+
+
+def tmj(*layers, tileset=JSON_TILESET):
+    size = {"width": 3, "height": 3, "tilewidth": 10, "tileheight": 10}
+    return json.dumps({**size, "tilesets": [tileset], "layers": layers})
+
+
+def with_objects(objects, alignment=""):
+    text = tmx(layer([1] * 8 + [2]), f"<objectgroup>{objects}</objectgroup>", alignment=alignment)
+    return levels.parse(text, LEGEND)
+
+
+FORMS = [
+    tmx(layer(IDS)),
+    tmx("<layer><data>" + "".join(f'<tile gid="{gid}"/>' for gid in IDS) + "</data></layer>"),
+    *(tmx(base64_layer(packed(IDS, how), how)) for how in PACKERS),
+    tmx("<imagelayer/><group><group>", layer(IDS, 'visible="0"'), "<imagelayer/></group></group>"),
+    tmj({"type": "tilelayer", "data": IDS, "encoding": "csv"}, {"type": "imagelayer"}),
+    tmj({"type": "group", "layers": [{"type": "tilelayer", "data": IDS}]}),
+    *(
+        tmj(
+            {
+                "type": "tilelayer",
+                "data": packed(IDS, how),
+                "encoding": "base64",
+                "compression": how,
+            }
+        )
+        for how in PACKERS
+    ),
+]
+
+
+@pytest.mark.parametrize("text", FORMS, ids=range(len(FORMS)))
+def test_every_encoding_gives_the_same_cells(text):
+    assert levels.parse(text, LEGEND).rows == NAMES
+    assert levels.parse(text.encode("utf-16"), LEGEND).rows == NAMES
+
+
+@pytest.mark.parametrize(
+    "tileset", [TILESET.format(""), json.dumps(JSON_TILESET)], ids=["tsx", "tsj"]
+)
+def test_an_external_tileset_is_found_beside_the_map(tileset, tmp_path):
+    (tmp_path / "legend").write_text(LEGEND)
+    text = tmj({"type": "tilelayer", "data": IDS}, tileset={"firstgid": 1, "source": "set"})
+    (tmp_path / "map.tmj").write_text(text)
+    with pytest.raises(InputError, match="set is missing"):
+        levels.load(tmp_path / "map.tmj", tmp_path / "legend")
+    (tmp_path / "set").write_text(tileset)
+    assert levels.load(tmp_path / "map.tmj", tmp_path / "legend").rows == NAMES
+
+
+def test_the_topmost_named_thing_wins():
+    level = levels.parse(tmx(layer(IDS), layer([0, 4, 0, 1, 1, 0, 3, 0, 0])), LEGEND)
+    assert level.rows == ((" ", "belt", " "), ("wall", " ", " "), ("wall", " ", "exit"))
+
+
+@pytest.mark.parametrize(
+    ("flips", "slide", "one_way"),
+    [
+        (0x1, "north", "east"),  # the bit for hexagons, which Tiled may leave set
+        (0x8, "north", "west"),
+        (0x4, "south", "east"),
+        (0x2, "west", "south"),
+        (0xA, "east", "south"),  # a quarter turn clockwise
+        (0xC, "south", "west"),
+        (0x6, "west", "north"),
+        (0xE, "east", "north"),
+    ],
+)
+def test_flips_turn_directions(flips, slide, one_way):
+    tile = levels.parse(tmx(layer([1, 4 | flips << 28, *IDS[2:]])), LEGEND).tile((0, 1))
+    assert (tile.slide, tile.one_way) == (slide, one_way)
+
+
+@pytest.mark.parametrize(
+    ("thing", "cells"),
+    [
+        ('type="wall" x="8" y="0" width="19" height="14">', [(0, 1), (0, 2)]),
+        ('type="wall" x="19" y="10"><point/>', [(1, 1)]),
+        ('gid="3" x="10" y="20" width="10" height="10">', [(1, 1)]),
+        ('gid="3" x="10" y="10">', [(0, 1)]),
+        ('gid="4" class="wall" x="10" y="10" width="10" height="10" rotation="90">', [(1, 1)]),
+        ('type="wall" x="20" y="0" width="20" height="10" rotation="90">', [(0, 1), (1, 1)]),
+        (
+            'type="wall" x="4" y="4" width="22" height="22"><ellipse/>',
+            [(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)],
+        ),
+        ('type="wall" x="8" y="0"><polygon points="0,0 22,0 22,22"/>', [(0, 1), (0, 2), (1, 2)]),
+        ('name="wall" x="0" y="0" width="30" height="30">', []),
+    ],
+)
+def test_an_object_covers_the_cells_whose_centres_it_contains(thing, cells):
+    rows = with_objects(f"<object {thing}</object>").rows
+    assert [(r, c) for r in range(3) for c in range(3) if rows[r][c] == "wall"] == cells
+
+
+def test_alignment_rotation_and_offsets_of_objects():
+    thing = '<object gid="4" x="15" y="15" width="10" height="10" rotation="-90"/>'
+    assert with_objects(thing, 'objectalignment="center"').tile((1, 1)).slide == "west"
+    objects = {"type": "objectgroup", "offsety": 10, "objects": [{"type": "wall", "point": True}]}
+    text = tmj(
+        {"type": "tilelayer", "data": IDS}, {"type": "group", "offsetx": 20, "layers": [objects]}
+    )
+    assert levels.parse(text, LEGEND).rows[1][2] == "wall"
+    with pytest.warns(UserWarning, match="covers the centre of no cell"):
+        with_objects('<object type="wall" x="0" y="0" width="2" height="2"/>')
+
+
+BOMB = base64.b64encode(zlib.compress(bytes(10**7))).decode()
+TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10**7))).decode()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (tmx(extra='orientation="hexagonal"'), "hexagonal maps are not supported"),
+        (tmx(extra='infinite="1"'), "infinite maps"),
+        (tmx(base64_layer("AAAA", "zstd")), "zstd compression"),
+        (tmx(base64_layer(BOMB, "zlib")), "more tiles"),
+        (tmx(base64_layer(TWO_MEMBERS, "gzip")), "more tiles"),
+        (tmx(base64_layer("AAAA", "zlib")), "damaged"),
+        (tmx(layer([1, 2])), "fewer tiles"),
+        (tmx(layer([9] * 9)), "none of its tilesets"),
+        (tmx('<objectgroup><object template="a.tx"/></objectgroup>'), "templates"),
+        (tmx('<objectgroup><object type="a"/><object type="b"/></objectgroup>'), "uses: 'a', 'b'"),
+        (tmx().replace('width="3"', 'width="3000000000"', 1), "past the limit"),
+        ('<!DOCTYPE map [<!ENTITY a "b">]>' + tmx(), "entities"),
+        (tmx()[:-3], "line 5, column .*not valid XML"),
+        ('{"layers": ' + "[" * 10**5, "damaged"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_what_cannot_be_read_is_refused_by_name(text, cause):
+    with pytest.raises(InputError, match=cause):
+        levels.parse(text, LEGEND)
+
+
+def test_without_a_legend_the_names_are_listed():
+    with pytest.raises(InputError, match=r"needs --legend.*'belt', 'exit', 'wall'"):
+        levels.parse(FORMS[0])
+
+
+def test_the_example_has_a_soft_lock():
+    level = levels.load(EXAMPLES / "tiled" / "factory.tmx", EXAMPLES / "tiled" / "legend.toml")
+    assert levels.audit(level).answer == 11
+
+
+@needs_cases
+def test_public_maps():
+    folder = CASES / "tiled"
+    for line in (folder / "answers.tsv").read_text().splitlines()[1:]:
+        file, answer, lock = line.split("\t")
+        audit = levels.audit(levels.load(folder / file, folder / "legend.toml"))
+        assert (str(audit.answer), str(len(audit.stuck.actions)) if audit.stuck else "none") == (
+            answer,
+            lock,
+        )

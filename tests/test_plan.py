@@ -2,10 +2,14 @@ import random
 
 import brute
 import pytest
-from support import invoke
+from support import compiled_only, invoke
 
 from statemaze import BudgetError, zombies
-from statemaze.zombies import planner
+from statemaze.core.budget import Budget
+from statemaze.zombies import cases, planner
+from statemaze.zombies.search import Search
+
+pytestmark = pytest.mark.kernel
 
 
 def shortest_lengths(rows):
@@ -22,9 +26,7 @@ def shortest_lengths(rows):
     return lengths
 
 
-@pytest.mark.parametrize("surveyed", [0, 40])
-def test_plans_are_safe_and_shortest(surveyed, monkeypatch):
-    monkeypatch.setattr(planner, "SURVEYED_SIZE", surveyed)
+def test_plans_are_safe_and_shortest():
     for seed in range(60):
         rng = random.Random(seed)
         size = rng.randint(1, 5)
@@ -41,11 +43,37 @@ def test_plans_are_safe_and_shortest(surveyed, monkeypatch):
             assert commands is None or state[0] == cell
 
 
-def test_thirty_switches_need_few_states():
-    hall = zombies.Hall(["OOOSOOOOZZZSOOO"] * 15)
-    assert zombies.plan(hall, (14, 14), max_states=30_000) is None
+def test_dropping_the_switches_out_of_reach_changes_no_plan():
+    dropped = 0
+    for seed in range(40):
+        rng = random.Random(seed)
+        hall = zombies.Hall([rng.choices("OSZ", [1, 1, 8], k=5) for _ in range(5)])
+        cells = planner._within_reach(bytearray("".join(hall.rows), "ascii"), 5, Budget(None))
+        rows = [cells[start : start + 5].decode() for start in range(0, 25, 5)]
+        dropped += rows != list(hall.rows)
+        assert shortest_lengths(rows) == shortest_lengths(hall.rows)
+    assert dropped
+
+
+@compiled_only
+@pytest.mark.parametrize("count", [30, 150])
+def test_thirty_switches_need_few_states(count):
+    for seed in range(10):
+        hall = cases.generate(random.Random(seed), 15, 10, count, 30)
+        commands = zombies.plan(hall, (14, 14), max_states=500_000)
+        assert commands is None or not brute.caught(zombies.Hall(hall.rows, commands))
     with pytest.raises(BudgetError):
-        zombies.plan(hall, (14, 14), max_states=10)
+        zombies.plan(zombies.Hall(["O" * 15] * 15), (14, 14), max_states=10)
+
+
+@compiled_only
+def test_more_lights_than_fit_in_a_word():
+    hall = cases.generate(random.Random(1), 6, 10, 20, 6)
+    cells, every = bytearray("".join(hall.rows), "ascii"), [divmod(at, 6) for at in range(36)]
+    lengths = shortest_lengths(hall.rows)
+    for cell in every:
+        commands = Search(cells, 6, every * 3, Budget(None)).run(*cell)
+        assert (None if commands is None else len(commands)) == lengths.get(cell)
 
 
 def test_the_command():

@@ -13,6 +13,7 @@ from statemaze import InputError, Router, draw, fewest_turns, route
 
 pytestmark = pytest.mark.kernel
 FACINGS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1), "southeast": (1, 1)}
+COSTS = [lambda rng: 1, lambda rng: rng.randint(1, 9), lambda rng: 10 ** rng.uniform(-6, 6)]
 
 
 def price(grid, cell, heading, way, turn_cost):
@@ -50,9 +51,9 @@ def test_paths_and_fields_match_an_independent_search(turn_cost, diagonal):
     for seed in range(40):
         rng = random.Random(seed)
         height, width = rng.randint(1, 8), rng.randint(1, 8)
-        cost = rng.choice([lambda: 1, lambda: rng.randint(1, 9), lambda: 10 ** rng.uniform(-6, 6)])
+        cost = rng.choice(COSTS)
         grid = [
-            [rng.choice([0, math.inf]) if rng.random() < 0.2 else cost() for _ in range(width)]
+            [rng.choice([0, math.inf]) if rng.random() < 0.2 else cost(rng) for _ in range(width)]
             for _ in range(height)
         ]
         cells = list(itertools.product(range(height), range(width)))

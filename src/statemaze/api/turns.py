@@ -16,6 +16,7 @@ def fewest_turns(grid: ArrayLike, start: CellLike, goal: Goal) -> int | None:
     is_open = open_cells(checked_grid(grid))
     source, targets = checked_start(start, is_open), checked_goals(goal, is_open)
     warn_if_slow(is_open.size)
-    flood = Flood(*is_open.shape, (row.tobytes() for row in is_open), 0)
+    height, width = is_open.shape
+    flood = Flood(height, width, (row.tobytes() for row in is_open), 0)
     path = flood.search(source, targets) if targets else None
     return None if path is None else max(len(path) - 2, 0)

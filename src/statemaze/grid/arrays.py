@@ -1,5 +1,6 @@
 """Checks the arrays and cells that callers give."""
 
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -22,12 +23,11 @@ def checked_grid(grid: ArrayLike) -> NDArray[Any]:
     if array.size > MAX_CELLS:
         raise InputError(f"a grid of shape {array.shape} is past the limit of {MAX_CELLS:,} cells")
     if array.dtype.kind == "O":
-        array = np.array([_number(cell, value) for cell, value in np.ndenumerate(array)]).reshape(
-            array.shape
-        )
+        numbers = [_number(cell, value) for cell, value in np.ndenumerate(array)]
+        array = np.reshape(numbers, array.shape)
     if array.dtype.kind not in "biuf":
-        cause = f"cell (0, 0) is {quote(array[0, 0].item())}; the grid must hold booleans or real numbers"
-        raise InputError(cause)
+        first = quote(array[0, 0].item())
+        raise InputError(f"cell (0, 0) is {first}; the grid must hold booleans or real numbers")
     if array.dtype.kind in "if" and not array.min() >= 0:
         row, column = np.unravel_index(np.argmin(array >= 0), array.shape)
         raise InputError(
@@ -63,6 +63,13 @@ def checked_goals(goal: Any, is_open: NDArray[np.bool_]) -> list[Cell]:
         checked_cell(cell, "goal", *is_open.shape) for cell in ([listed] if is_one else listed)
     )
     return [cell for cell in cells if is_open[cell]]
+
+
+def checked_turn_cost(value: Any) -> float:
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if 0 <= (cost := float(value + 0)) < np.inf:
+            return cost
+    raise InputError(f"turn_cost must be a finite number from 0 up, not {quote(value)}")
 
 
 def _number(cell: tuple[int, ...], value: Any) -> float:

@@ -1,20 +1,24 @@
 """Shortest paths on an array, in which turning has a cost."""
 
 import math
-import sys
 import threading
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, partial
-from numbers import Real
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from statemaze.core.errors import InputError, quote
+from statemaze.core.errors import InputError
 from statemaze.core.runtime import warn_if_slow
-from statemaze.grid.arrays import checked_goals, checked_grid, checked_start, open_cells
+from statemaze.grid.arrays import (
+    checked_goals,
+    checked_grid,
+    checked_start,
+    checked_turn_cost,
+    open_cells,
+)
 from statemaze.grid.kernel import Field
 from statemaze.grid.moves import moves_of, slot_bits_of
 
@@ -46,10 +50,9 @@ class Router:
     """
 
     def __init__(self, grid: ArrayLike, turn_cost: float = 0, diagonal: bool = False) -> None:
-        if not isinstance(turn_cost, Real) or not 0 <= turn_cost <= sys.float_info.max:
-            raise InputError(f"turn_cost must be a finite number from 0 up, not {quote(turn_cost)}")
+        turn_cost = checked_turn_cost(turn_cost)
         array = checked_grid(grid)
-        height, width = array.shape
+        height, width = map(int, array.shape)
         slots = 1 << slot_bits_of(turn_cost, diagonal)
         if (height + 2) * (width + 2) * slots > MAX_STATES:
             cause = f"a grid of shape {array.shape} with {slots} states a cell"
@@ -67,9 +70,9 @@ class Router:
         if is_huge:
             np.maximum(costs * self._scale, math.ulp(0), out=costs)
         self._cheapest = float(costs.min())
-        self._moves = cache(partial(moves_of, float(turn_cost) * self._scale, bool(diagonal)))
+        self._moves = cache(partial(moves_of, turn_cost * self._scale, bool(diagonal)))
         self._totals = np.full((height + 2, width + 2, slots), np.inf)
-        self._field = Field(costs.ravel().data, self._stride, self._totals.ravel().data, diagonal)
+        self._field = Field(_floats(costs), self._stride, _floats(self._totals), diagonal)
         self._lock = threading.Lock()
 
     def route(self, start: CellLike, goal: Goal, facing: str | None = None) -> Route | None:
@@ -103,6 +106,10 @@ class Router:
 
     def _index(self, cell: tuple[int, int]) -> int:
         return (cell[0] + 1) * self._stride + cell[1] + 1
+
+
+def _floats(array: NDArray[np.float64]) -> "memoryview[float]":
+    return array.data.cast("B").cast("d")
 
 
 def route(

@@ -115,15 +115,16 @@ def walk(hall: Hall) -> Iterator[Pose]:
         yield pose
 
 
-def play(hall: Hall) -> Outcome:
+def faintings(hall: Hall) -> Iterator[Caught]:
+    """Each command at which Ari would faint, if she could go on after fainting."""
     lit: set[Cell] = set()
     for command, (cell, _) in enumerate(walk(hall), 1):
         lit.update(lights(hall, cell))
         if cell not in lit and meets_zombie(hall, cell, command):
-            return Outcome(FAINTS, Caught(command, cell))
-    return Outcome(SAFE, None)
+            yield Caught(command, cell)
 
 
 def verify(hall: Hall, outcome: Outcome | None) -> bool:
     """Whether playing the commands by the plain rules ends in this outcome."""
-    return outcome == play(hall)
+    caught = next(faintings(hall), None)
+    return outcome == Outcome(FAINTS if caught else SAFE, caught)

@@ -5,7 +5,7 @@ from importlib import import_module
 
 from statemaze.core.runtime import is_compiled
 
-NAMES = ("laser", "traps", "zombies", "startup", "levels", "route", "judge")
+NAMES = ("laser", "traps", "zombies", "startup", "levels", "route", "judge", "scaling", "refusals")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"unknown benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")

@@ -73,7 +73,7 @@ def main():
         )
 
     table("plan, 15 × 15, 30 switches, 200 halls", "with no plan", "median", "slowest")
-    for count in 30, 150:
+    for count in 30, 150:  # the judge allows 30
         halls = (cases.generate(random.Random(seed), 15, 10, count, 30) for seed in range(200))
         runs = [timed(partial(zombies.plan, hall, (14, 14)), 1) for hall in halls]
         times = [run.seconds for run in runs]

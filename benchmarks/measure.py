@@ -34,6 +34,7 @@ class Process(NamedTuple):
     seconds: float
     megabytes: float
     code: int
+    errors: str
 
 
 def timed(function, repeats=5):
@@ -49,8 +50,9 @@ def timed(function, repeats=5):
 def process(*command, stdin=subprocess.DEVNULL):
     meter = [sys.executable, "-S", "-c", METER, *map(str, command)]
     done = subprocess.run(meter, stdin=stdin, capture_output=True, text=True, check=True)
-    seconds, megabytes, code = done.stderr.splitlines()[-1].split()
-    return Process(done.stdout.strip(), float(seconds), float(megabytes), int(code))
+    errors, _, usage = done.stderr.rstrip().rpartition("\n")
+    seconds, megabytes, code = usage.split()
+    return Process(done.stdout.strip(), float(seconds), float(megabytes), int(code), errors)
 
 
 def scratch(name, text):

@@ -84,6 +84,8 @@ def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
         (KEY + "[patrols]", 8, 2, "two brackets"),
         ("format = 1\nmap = '#G'\nrules.start = [0, 0]", 3, 7, "in a wall"),
         ("format = 1\nname = " + "[" * 10**5, 1, 1, "nested"),
+        ("format = 1\n" + "a.'b'." * 10**5 + "c = 1", 2, 1, "too many dotted parts"),
+        ("SG" + "\n." * 5 * 10**6, 1, 1, "past the limit"),
         ("SG" + "." * 3000 + "\n." * 3000, 1, 1, "past the limit"),
     ],
     ids=lambda value: str(value)[-25:],

@@ -7,7 +7,7 @@ import brute_levels
 import pytest
 from support import EXAMPLES, answer_of, compiled_only, invoke, public_cases
 
-from statemaze import BudgetError, draw, levels
+from statemaze import BudgetError, InputError, draw, levels
 from statemaze.core.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
 
@@ -41,6 +41,24 @@ def test_memories_of_many_words(idle):
         needs = [*(f"!idle{number}" for number in range(idle)), *level.rules.goal_needs]
         rules = dataclasses.replace(level.rules, goal_needs=needs)
         assert_audited_right(dataclasses.replace(level, rules=rules), like=level)
+
+
+@pytest.mark.skipif(is_compiled(), reason="a compiled kernel's constants cannot be patched")
+def test_keys_too_large_for_the_table_of_bits(monkeypatch):
+    monkeypatch.setattr("statemaze.levels.kernel.SMALL_KEYS", 64)
+    for seed in range(300):
+        level = brute_levels.random_level(random.Random(seed))
+        tiles = {name: dataclasses.replace(tile, cost=0) for name, tile in level.tiles.items()}
+        rules = dataclasses.replace(level.rules, step=1, turn=0, wait=1)
+        level = dataclasses.replace(level, tiles=tiles, rules=rules)
+        assert answer_of(levels.solve(level)) == brute_levels.audit(level)["answer"]
+
+
+def test_a_turned_tile_changes_only_directions():
+    assert levels.solve(Level(["S<G"], turned_tiles={(0, 1): Tile(one_way="east")})).answer == 2
+    for cell, tile in ((0, 1), Tile()), ((-1, 1), Tile(one_way="east")), ((1, 2), Tile()):
+        with pytest.raises(InputError, match="turned tile"):
+            Level(["S<G", "."], turned_tiles={cell: tile})
 
 
 def test_a_laser_board_as_a_level():

@@ -1,86 +1,29 @@
 import base64
 import gzip
 import json
-import struct
 import zlib
 
 import pytest
 from support import CASES, EXAMPLES, needs_cases
+from tiled_maps import (
+    FORMS,
+    IDS,
+    JSON_TILESET,
+    LEGEND,
+    NAMES,
+    TILESET,
+    base64_layer,
+    layer,
+    tmj,
+    tmx,
+)
 
 from statemaze import InputError, levels
-
-LEGEND = """format = 1
-rules.start = [0, 0]
-[tiles]
-exit.goal = true
-wall.wall = true
-belt = { slide = "north", one_way = "east" }
-"""
-TILESET = """<tileset firstgid="1" name="t" tilewidth="10" tileheight="10" tilecount="4" {}>
-<properties><property name="type" value="ignored"/></properties><image source="absent.png"/>
-<tile id="1" type="exit"/><tile id="2" class="wall"/>
-<tile id="3"><properties><property name="tint" type="color" value=""/>
-<property name="type" value="belt"/></properties></tile></tileset>"""
-JSON_TILESET = {
-    "firstgid": 1,
-    "tiles": [
-        {"id": 1, "type": "exit"},
-        {"id": 2, "class": "wall"},
-        {"id": 3, "properties": [{"name": "type", "type": "string", "value": "belt"}]},
-    ],
-}
-IDS = [1, 1, 1, 3, 0, 1, 4, 1, 2]
-NAMES = ((" ", " ", " "), ("wall", "", " "), ("belt", " ", "exit"))
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress}
-
-
-def packed(ids, compression):
-    return base64.b64encode(PACKERS[compression](struct.pack(f"<{len(ids)}I", *ids))).decode()
-
-
-def layer(ids, extra=""):
-    data = f'<data encoding="csv">{",".join(map(str, ids))}</data>'
-    return f'<layer name="L" width="3" height="3" {extra}>{data}</layer>'
-
-
-def base64_layer(data, compression):
-    return f'<layer><data encoding="base64" compression="{compression}">\n {data}\n</data></layer>'
-
-
-def tmx(*layers, extra='orientation="orthogonal"', alignment=""):
-    size = 'width="3" height="3" tilewidth="10" tileheight="10"'
-    return f"<map {size} {extra}>{TILESET.format(alignment)}{''.join(layers)}</map>"
-
-
-def tmj(*layers, tileset=JSON_TILESET):
-    size = {"width": 3, "height": 3, "tilewidth": 10, "tileheight": 10}
-    return json.dumps({**size, "tilesets": [tileset], "layers": layers})
 
 
 def with_objects(objects, alignment=""):
     text = tmx(layer([1] * 8 + [2]), f"<objectgroup>{objects}</objectgroup>", alignment=alignment)
     return levels.parse(text, LEGEND)
-
-
-FORMS = [
-    tmx(layer(IDS)),
-    tmx("<layer><data>" + "".join(f'<tile gid="{gid}"/>' for gid in IDS) + "</data></layer>"),
-    *(tmx(base64_layer(packed(IDS, how), how)) for how in PACKERS),
-    tmx("<imagelayer/><group><group>", layer(IDS, 'visible="0"'), "<imagelayer/></group></group>"),
-    tmj({"type": "tilelayer", "data": IDS, "encoding": "csv"}, {"type": "imagelayer"}),
-    tmj({"type": "group", "layers": [{"type": "tilelayer", "data": IDS}]}),
-    *(
-        tmj(
-            {
-                "type": "tilelayer",
-                "data": packed(IDS, how),
-                "encoding": "base64",
-                "compression": how,
-            }
-        )
-        for how in PACKERS
-    ),
-]
 
 
 @pytest.mark.parametrize("text", FORMS, ids=range(len(FORMS)))
@@ -193,9 +136,13 @@ def test_without_a_legend_the_names_are_listed():
         levels.parse(FORMS[0])
 
 
-def test_the_example_has_a_soft_lock():
-    level = levels.load(EXAMPLES / "tiled" / "factory.tmx", EXAMPLES / "tiled" / "legend.toml")
-    assert levels.audit(level).answer == 11
+def test_flipping_a_belt_mends_the_example():
+    broken, mended = (
+        levels.audit(levels.load(EXAMPLES / "tiled" / name, EXAMPLES / "tiled" / "legend.toml"))
+        for name in ("factory.tmx", "factory-mended.tmx")
+    )
+    assert (broken.answer, broken.stuck.actions) == (11, ("east", "east"))
+    assert (mended.answer, mended.stuck) == (11, None)
 
 
 @needs_cases

@@ -12,7 +12,7 @@ import click
 
 from statemaze.cli.progress import bar
 from statemaze.core import progress
-from statemaze.core.errors import BudgetError, InputError, printable
+from statemaze.core.errors import BudgetError, InputError, out_of_budget, printable
 
 FINDING, BAD_INPUT, UNKNOWN, INTERRUPTED, CLOSED_PIPE = 1, 2, 3, 130, 141
 FAILURES = (InputError, BudgetError, MemoryError, OSError)
@@ -36,10 +36,8 @@ def complain(message: object, kind: str = "error") -> None:
 def explain(error: Exception) -> tuple[str, int]:
     """The message and the exit code for one of FAILURES."""
     if isinstance(error, BudgetError):
-        return (
-            f"the answer is unknown: the search ran out of its budget of {error.states:,} states; "
-            f"raise it with, say, --max-states {max(2 * error.states, 1_000_000)}"
-        ), UNKNOWN
+        more = max(2 * error.states, 1_000_000)
+        return f"{out_of_budget(error.states)}; raise it with, say, --max-states {more}", UNKNOWN
     if isinstance(error, MemoryError):
         return "the answer is unknown: this machine ran out of memory", UNKNOWN
     if isinstance(error, OSError) and error.filename and error.strerror:

@@ -10,7 +10,7 @@ import click
 
 from statemaze.api.puzzles import JUDGED, PACKAGES, puzzle_named
 from statemaze.cli.console import complain
-from statemaze.core.errors import InputError
+from statemaze.core.errors import InputError, in_file
 from statemaze.core.text import Source
 
 Parsed = TypeVar("Parsed")
@@ -55,12 +55,9 @@ def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
     with (
         nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream,
         warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts,
+        in_file(name),
     ):
-        try:
-            parsed = parse(stream)
-        except InputError as error:
-            error.file = error.file or name
-            raise
+        parsed = parse(stream)
     for doubt in doubts or ():
         complain(f"{name}: {doubt.message}", "warning")
     return parsed

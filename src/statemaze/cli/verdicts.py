@@ -60,15 +60,13 @@ def as_text(problem: Problem, finding: Finding, seed: int) -> str:
         lines.append("The program is flaky: run again on this input, it behaved differently.")
     lines += ["", "Input:", problem.write(failure.case.instance), f"Expected: {failure.expected}"]
     lines.append(
-        f"Got:      {_excerpt(failure.got).replace(chr(10), chr(10) + ' ' * 10) or '(nothing)'}"
+        "Got:      " + (_excerpt(failure.got) or "(nothing)").replace("\n", "\n" + " " * 10)
     )
     if failure.stderr.strip():
         lines += ["", "Its standard error:", _excerpt(failure.stderr)]
     if finding.causes:
         lines += ["", "Likely cause, since a program with this mistake gives the same answers:"]
-        lines.append(
-            "\n".join(f"  {'or: ' if n else ''}{m.cause}" for n, m in enumerate(finding.causes))
-        )
+        lines.append("  " + "\n  or: ".join(mistake.cause for mistake in finding.causes))
     lines += ["", "The right solution:", for_terminal(draw(failure.case.instance))]
     return "\n".join(lines)
 

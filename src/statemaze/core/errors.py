@@ -1,7 +1,8 @@
 """The two errors that statemaze raises, and helpers that keep their messages safe and short."""
 
 import operator
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
@@ -56,10 +57,21 @@ class BudgetError(RuntimeError):
         self.states = states
 
     def __str__(self) -> str:
-        return (
-            f"the answer is unknown: the search ran out of its budget of {self.states:,} states; "
-            "raise max_states to go on"
-        )
+        return f"{out_of_budget(self.states)}; raise max_states to go on"
+
+
+def out_of_budget(states: int) -> str:
+    return f"the answer is unknown: the search ran out of its budget of {states:,} states"
+
+
+@contextmanager
+def in_file(name: object) -> Iterator[None]:
+    """Name this file in an InputError that names none yet."""
+    try:
+        yield
+    except InputError as error:
+        error.file = error.file or str(name)
+        raise
 
 
 def printable(text: str) -> str:

@@ -13,6 +13,7 @@ cdef class Numbering:
 
     @cython.locals(slot=Py_ssize_t, number=int32_t)
     cpdef int32_t number(self, uint64_t key) except -1
+    cpdef int32_t append(self, uint64_t key) except -1
     cdef Py_ssize_t find(self, uint64_t key) except -1
     @cython.locals(slot=Py_ssize_t)
     cdef inline Py_ssize_t probe(self, uint64_t key) noexcept

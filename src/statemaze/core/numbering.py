@@ -22,13 +22,17 @@ class Numbering:
         slot = key if key < self.direct else self.find(key)
         number = self.slots[slot] - 1
         if number < 0:
-            number = self.size
-            if number == len(self.keys):
-                self.keys = grown("Q", self.keys, 2 * self.size)
-            self.keys[number] = key
-            self.size += 1
+            number = self.append(key)
             self.slots[slot] = self.size
         return number
+
+    def append(self, key: int) -> int:
+        """Number a key that the caller knows to be new, and will not ask about again."""
+        if self.size == len(self.keys):
+            self.keys = grown("Q", self.keys, 2 * self.size)
+        self.keys[self.size] = key
+        self.size += 1
+        return self.size - 1
 
     def find(self, key: int) -> int:
         if self.direct:

@@ -45,6 +45,15 @@ def open_cells(array: NDArray[Any]) -> NDArray[np.bool_]:
     return is_open
 
 
+def dearest_cost(array: NDArray[Any]) -> float:
+    dearest = float(array.max())
+    return dearest if dearest < np.inf else float(np.where(array < np.inf, array, 0).max())
+
+
+def are_whole(array: NDArray[Any]) -> bool:
+    return array.dtype.kind != "f" or np.array_equal(np.rint(array), array)
+
+
 def checked_start(start: Any, is_open: NDArray[np.bool_]) -> Cell:
     cell = checked_cell(start, "start", *is_open.shape)
     if not is_open[cell]:

@@ -11,13 +11,13 @@ cdef double INFINITY, ROOT_TWO
 
 @cython.final
 cdef class Field:
-    cdef double[::1] costs, totals, turn_costs
+    cdef double[::1] costs, totals, turn_costs, margins
     cdef uint8_t[::1] came, is_goal
     cdef int32_t[::1] downs, rights, slots, counts, options
     cdef Heap heap
     cdef list goals
-    cdef double shortcut, cheapest
-    cdef Index stride, lowest, highest, top, bottom, left, right
+    cdef double shortcut, cheapest, key_offset
+    cdef Index stride, lowest, highest, top, bottom, left, right, first_goal, last_goal
     cdef int slot_bits
 
     @cython.locals(first=Index, last=Index, state=Index, cell=Index, row=Index, column=Index)
@@ -28,6 +28,8 @@ cdef class Field:
                    entered=Index, cost=double, sides=double, offer=double, state=Index,
                    estimate=double)
     cdef inline int expand(self, Index cell, Index slot, double total) except -1
+    @cython.locals(slot=Index, change=Index)
+    cdef inline bint is_beaten(self, Index state, double total) noexcept
     @cython.locals(rows=Index, columns=Index)
     cdef inline double bound(self, Index row, Index column) noexcept
     @cython.locals(cell=Index, cells=list, move=int)

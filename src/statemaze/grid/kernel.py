@@ -3,6 +3,7 @@
 The bound is the cheapest cell's cost times the distance to the box around the goals. It is
 consistent, so a state's cost is final when it leaves the heap; that is noted by negating it, after
 which no offer can be lower. The heap sorts floats by their bits, so nothing is rounded to fit it.
+A state is dropped if another in its cell could turn into it for no more.
 """
 
 from __future__ import annotations
@@ -21,11 +22,21 @@ INFINITY, ROOT_TWO = math.inf, math.sqrt(2)
 
 
 class Field:
-    """Searches one grid again and again. `totals` has a float for each state, all infinite."""
+    """Searches one grid again and again. `totals` has a float for each state, all infinite.
+
+    `is_whole` says that every total will be a whole number below 2^51.
+    """
 
     def __init__(
-        self, costs: memoryview[float], stride: int, totals: memoryview[float], diagonal: bool
+        self,
+        costs: memoryview[float],
+        stride: int,
+        totals: memoryview[float],
+        diagonal: bool,
+        is_whole: bool,
     ) -> None:
+        # From 2^52 up, whole numbers have consecutive bit patterns, which the heap sorts fastest.
+        self.key_offset = 2.0**52 * is_whole
         self.costs = costs
         self.stride = stride
         self.totals = totals
@@ -48,10 +59,11 @@ class Field:
             self.totals[state] = INFINITY
         self.lowest, self.highest = len(self.costs), 0
         self.heap.clear()
-        self.slot_bits, self.slots, self.counts, self.options, self.turn_costs = moves
+        self.slot_bits, self.slots, self.counts, self.options, self.turn_costs, self.margins = moves
         for cell in self.goals:
             self.is_goal[cell] = 0
         self.goals = goals
+        self.first_goal, self.last_goal = min(goals, default=0), max(goals, default=0)
         self.cheapest = cheapest if goals else 0.0
         self.top = self.left = len(self.costs)
         self.bottom = self.right = 0
@@ -78,8 +90,10 @@ class Field:
                 continue
             self.totals[state] = -total
             cell = state >> slot_bits
-            if self.is_goal[cell]:
+            if self.first_goal <= cell <= self.last_goal and self.is_goal[cell]:
                 return state
+            if slot_bits and self.is_beaten(state, total):
+                continue
             self.lowest, self.highest = min(self.lowest, cell), max(self.highest, cell)
             self.expand(cell, state - (cell << slot_bits), total)
             settled += 1
@@ -100,11 +114,18 @@ class Field:
                 cost = cost * ROOT_TWO if sides < INFINITY else INFINITY
             offer = total + (cost + self.turn_costs[option])
             state = entered << self.slot_bits | self.slots[move]
-            if offer < self.totals[state]:
+            if offer < self.totals[state] and not (self.slot_bits and self.is_beaten(state, offer)):
                 self.totals[state] = offer
                 self.came[state] = 8 * slot + move
                 estimate = offer + self.bound(row + down, column + right)
-                self.heap.push(machine.float_bits(estimate), state)
+                self.heap.push(machine.float_bits(estimate + self.key_offset), state)
+
+    def is_beaten(self, state: int, total: float) -> bool:
+        slot = state & ((1 << self.slot_bits) - 1)
+        for change in range(1, 1 << self.slot_bits):
+            if abs(self.totals[state ^ change]) + self.margins[8 * slot + (slot ^ change)] <= total:
+                return True
+        return False
 
     def bound(self, row: int, column: int) -> float:
         rows = max(self.top - row, row - self.bottom, 0)

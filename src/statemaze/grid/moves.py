@@ -23,28 +23,29 @@ class Moves(NamedTuple):
     counts: "array[int]"
     options: "array[int]"
     turn_costs: "array[float]"
+    margins: "array[float]"  # the cost of turning into each other slot
+
+
+def checked_facing(facing: object) -> str | None:
+    if facing is None or (isinstance(facing, str) and facing in NAMES):
+        return facing
+    raise InputError(f"facing cannot be {quote(facing)}; {suggestion(str(facing), NAMES)}")
 
 
 def moves_of(turn_cost: float, diagonal: bool, facing: str | None) -> Moves:
-    if facing is not None and facing not in NAMES:
-        raise InputError(f"facing cannot be {quote(facing)}; {suggestion(str(facing), NAMES)}")
     allowed = range(0, 8, 1 if diagonal else 2)
     slot_bits = slot_bits_of(turn_cost, diagonal)
-    slots = [move if diagonal else move // 2 for move in range(8)]
-    moves = Moves(
-        slot_bits,
-        array("i", [s % (1 << slot_bits) for s in slots]),
-        array("i"),
-        array("i"),
-        array("d"),
-    )
+    slots = array("i", [(move if diagonal else move // 2) % (1 << slot_bits) for move in range(8)])
+    quarters = (_eighths(a, b) / 2 if diagonal else 1 for a in range(8) for b in range(8))
+    margins = array("d", [turn_cost * turns for turns in quarters])
+    moves = Moves(slot_bits, slots, array("i"), array("i"), array("d"), margins)
     for slot in range(FIRST + 1):
         if slot == FIRST:
             eighths = {m: _eighths(NAMES.index(facing), m) if facing else 0 for m in allowed}
         elif slot_bits == 3:
             eighths = {m: _eighths(slot, m) for m in allowed if _eighths(slot, m) <= 2}
         else:
-            eighths = {m: 2 * (moves.slots[m] != slot) for m in allowed}
+            eighths = {m: 2 * (slots[m] != slot) for m in allowed}
         padding = [0] * (8 - len(eighths))
         moves.counts.append(len(eighths))
         moves.options.extend([*eighths, *padding])

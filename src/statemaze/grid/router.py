@@ -13,16 +13,19 @@ from numpy.typing import ArrayLike, NDArray
 from statemaze.core.errors import InputError
 from statemaze.core.runtime import warn_if_slow
 from statemaze.grid.arrays import (
+    are_whole,
     checked_goals,
     checked_grid,
     checked_start,
     checked_turn_cost,
+    dearest_cost,
     open_cells,
 )
 from statemaze.grid.kernel import Field
-from statemaze.grid.moves import moves_of, slot_bits_of
+from statemaze.grid.moves import checked_facing, moves_of, slot_bits_of
 
 MAX_STATES = 250_000_000  # cells, times 2 with a turn cost, or times 8 with diagonals too
+SMALL = 2**21  # totals of costs below this stay below 2^51
 HUGE = 2.0**960  # totals of costs above this might overflow
 
 CellLike = Sequence[int] | NDArray[np.integer[Any]]
@@ -63,23 +66,22 @@ class Router:
         costs = np.full((height + 2, width + 2), np.inf)
         with np.errstate(divide="ignore", invalid="ignore"):  # a wall becomes 1 / 0
             np.divide(array + ~self._is_open, self._is_open, out=costs[1:-1, 1:-1], dtype=float)
-        is_huge = turn_cost > HUGE or (
-            array.dtype.kind == "f" and costs.max(where=costs < np.inf, initial=0) > HUGE
-        )
-        self._scale = 2.0**-64 if is_huge else 1.0  # exact, being a power of two
-        if is_huge:
+        dearest = max(dearest_cost(array), turn_cost)
+        self._scale = 2.0**-64 if dearest > HUGE else 1.0  # exact, being a power of two
+        if dearest > HUGE:
             np.maximum(costs * self._scale, math.ulp(0), out=costs)
         self._cheapest = float(costs.min())
         self._moves = cache(partial(moves_of, turn_cost * self._scale, bool(diagonal)))
         self._totals = np.full((height + 2, width + 2, slots), np.inf)
-        self._field = Field(_floats(costs), self._stride, _floats(self._totals), diagonal)
+        is_whole = not diagonal and dearest < SMALL and turn_cost.is_integer() and are_whole(array)
+        self._field = Field(_floats(costs), self._stride, _floats(self._totals), diagonal, is_whole)
         self._lock = threading.Lock()
 
     def route(self, start: CellLike, goal: Goal, facing: str | None = None) -> Route | None:
         """The cheapest path to the goal, or to the nearest of several; None if there is none."""
         first = self._index(checked_start(start, self._is_open))
         goals = list(map(self._index, checked_goals(goal, self._is_open)))
-        moves = self._moves(facing)
+        moves = self._moves(checked_facing(facing))
         with self._lock:
             self._field.prepare(moves, goals, self._cheapest)
             last = self._field.search(first) if goals else -1
@@ -97,7 +99,7 @@ class Router:
     def costs(self, start: CellLike, facing: str | None = None) -> NDArray[np.float64]:
         """The least cost to every cell, as a new array: infinity where there is no path."""
         first = self._index(checked_start(start, self._is_open))
-        moves = self._moves(facing)
+        moves = self._moves(checked_facing(facing))
         with self._lock:
             self._field.prepare(moves, [], 0)
             self._field.search(first)

@@ -11,7 +11,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from statemaze.core.errors import InputError, quote
+from statemaze.core.errors import InputError, in_file, quote
 from statemaze.core.problem import Case, Problem
 from statemaze.core.progress import report
 from statemaze.core.text import read_all
@@ -101,18 +101,14 @@ def from_source(
 ) -> Program:
     """Build the file as the judge would. Raises CompileError, and InputError for a missing tool."""
     language = _language_of(path)
-    with path.open("rb") as stream:
-        try:
-            source = language.prepare(read_all(stream, MAX_SOURCE))
-        except InputError as error:
-            raise InputError(error.cause, error.line, error.column, str(path)) from None
+    with path.open("rb") as stream, in_file(path):
+        source = language.prepare(read_all(stream, MAX_SOURCE))
     sources = [runner.folder / f"solution{language.extensions[0]}"]
     sources[0].write_text(source, encoding="utf-8")
     if problem.as_numbers:
         sources.append(runner.folder / language.harness)
-        sources[1].write_bytes(
-            (files("statemaze.judge") / "harness" / language.harness).read_bytes()
-        )
+        harness = files("statemaze.judge") / "harness" / language.harness
+        sources[1].write_bytes(harness.read_bytes())
     limits = _limits(problem, language.allowance, seconds, megabytes)
     names: dict[str, Any] = {
         "python": sys.executable,

@@ -16,9 +16,9 @@ def generate(
     rng: Random, width: int | None = None, height: int | None = None, walls: int | None = None
 ) -> Board:
     """Random walls, with a winding way cleared between the two C."""
-    width = rng.randint(2, SIDE) if width is None else whole_number(width, "--width", 1, MAX_SIDE)
-    height = (
-        rng.randint(2, SIDE) if height is None else whole_number(height, "--height", 1, MAX_SIDE)
+    width, height = (
+        rng.randint(2, SIDE) if side is None else whole_number(side, name, 1, MAX_SIDE)
+        for side, name in ((width, "--width"), (height, "--height"))
     )
     walls = rng.randint(5, 40) if walls is None else whole_number(walls, "--walls", 0, 100)
     check_size(height, width)

@@ -1,11 +1,15 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 
+from statemaze.core cimport machine
 from statemaze.core.heap cimport Heap
 from statemaze.core.numbering cimport Numbering
 from statemaze.levels.stepper cimport Stepper
 
 ctypedef Py_ssize_t Index
+ctypedef uint64_t[::1] Words
+
+cdef uint64_t SMALL_KEYS
 
 @cython.final
 cdef class Explorer:
@@ -20,9 +24,12 @@ cdef class Explorer:
     @cython.locals(stepper=Stepper, states=Numbering, heap=Heap, settled=Index, state=Index,
                    cost=int64_t, count=int, move=int, known=Index, following=Index, dearer=int64_t)
     cpdef Index cheapest(self) except -2
+    @cython.locals(stepper=Stepper, states=Numbering, seen=Words, state=Index, count=int, move=int,
+                   key=uint64_t)
+    cpdef Index nearest(self) except -2
     @cython.locals(stepper=Stepper, states=Numbering, first_win=Index, state=Index, count=int,
-                   move=int, known=Index, following=Index)
-    cpdef Index nearest(self, bint maps_all) except -2
+                   move=int, following=Index)
+    cpdef Index map_all(self) except -2
     cdef inline int check_budget(self, Index expanded, Index state_bytes, Index other_bytes) except -1
     @cython.locals(stepper=Stepper, key=uint64_t, best=int, move=int)
     cpdef list steps_to(self, Index state)

@@ -1,10 +1,13 @@
 """Searches of a level's states: cheapest first, or breadth first, which can also map them all."""
 
+from statemaze.core import machine
 from statemaze.core.budget import Budget
 from statemaze.core.buffers import grown, zeros
 from statemaze.core.heap import Heap
 from statemaze.core.numbering import Numbering
 from statemaze.levels.stepper import Stepper
+
+SMALL_KEYS = 1 << 27
 
 
 class Explorer:
@@ -48,32 +51,49 @@ class Explorer:
             self.check_budget(settled, 12, heap.footprint())
         return -1
 
-    def nearest(self, maps_all: bool) -> int:
-        """A winning state of fewest actions, or -1. With `maps_all`, record every edge."""
+    def nearest(self) -> int:
+        """A winning state of fewest actions, or -1: breadth first, the numbering as the queue."""
+        stepper, states = self.stepper, self.states
+        seen = zeros("Q", SMALL_KEYS // 64)  # a bit a key stays in the cache, as a number would not
+        state = 0
+        while state < states.size:
+            count = stepper.expand(states.keys[state], False)
+            if count < 0:
+                return state
+            if states.size + 5 > len(self.parents):
+                self.parents = grown("i", self.parents, 2 * len(self.parents))
+            for move in range(count):
+                key = stepper.keys[move]
+                if key >= SMALL_KEYS or key == stepper.start:
+                    self.parents[states.size] = state  # in case it is new
+                    states.number(key)
+                elif not seen[key >> 6] & machine.bit(key & 63):
+                    seen[key >> 6] |= machine.bit(key & 63)
+                    self.parents[states.append(key)] = state
+            state += 1
+            self.check_budget(state, 4, 0)
+        return -1
+
+    def map_all(self) -> int:
+        """As `nearest`, but go on to every state, and record every edge."""
         stepper, states = self.stepper, self.states
         first_win = -1
         state = 0
-        while state < states.size:  # the numbering is the queue
+        while state < states.size:
             if states.size + 5 > len(self.parents):
                 self.parents = grown("i", self.parents, 2 * len(self.parents))
-                if maps_all:
-                    self.edges = grown("i", self.edges, 5 * len(self.parents))
-                    self.won = grown("B", self.won, len(self.parents))
-            count = stepper.expand(states.keys[state], maps_all)
+                self.edges = grown("i", self.edges, 5 * len(self.parents))
+                self.won = grown("B", self.won, len(self.parents))
+            count = stepper.expand(states.keys[state], True)
             if count < 0:
-                if not maps_all:
-                    return state
                 self.won[state] = 1
                 first_win = state if first_win < 0 else first_win
             for move in range(count):
-                known = states.size
+                self.parents[states.size] = state
                 following = states.number(stepper.keys[move])
-                if following == known:
-                    self.parents[following] = state
-                if maps_all:
-                    self.edges[5 * state + stepper.actions[move]] = following + 1
+                self.edges[5 * state + stepper.actions[move]] = following + 1
             state += 1
-            self.check_budget(state, 60 if maps_all else 4, 0)  # 60 includes the audit to come
+            self.check_budget(state, 60, 0)  # 60 includes the audit to come
         return first_win
 
     def check_budget(self, expanded: int, state_bytes: int, other_bytes: int) -> None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from statemaze.core.compass import Cell, checked_cell, spoken
@@ -12,6 +12,7 @@ from statemaze.levels.patrols import Track, tracks_of
 from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Rules, Tile, record_of
 
 MAX_CELLS = 4_200_000
+BLANK = " \t\r\n"
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,8 @@ class Level:
     """A map and its meaning: Level(["S.k.D.G"], {"k": Tile(pickup="key"), ...}).
 
     A row is a string of tile characters, or a list of tile names. `tiles` adds to the default
-    tiles. `patrols` are the scripted ones, each a list of cells. `overrides` gives single cells a
-    tile of their own, such as a turned one, while they keep their name.
+    tiles. `patrols` are the scripted ones, each a list of cells. `turned_tiles` gives single cells
+    their own copy of their tile, which differs only in its directions.
     """
 
     rows: Sequence[Sequence[str]]
@@ -28,12 +29,12 @@ class Level:
     rules: Rules = field(default_factory=Rules)
     patrols: Sequence[Sequence[Cell]] = ()
     name: str = ""
-    overrides: Mapping[Cell, Tile] = field(default_factory=dict)
+    turned_tiles: Mapping[Cell, Tile] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         rows = map_rows(self.rows) if isinstance(self.rows, str) else self.rows
         try:
-            rows = tuple(row if isinstance(row, str) else tuple(row) for row in rows)
+            rows = tuple(row if isinstance(row, str) else tuple(map(str, row)) for row in rows)
         except TypeError:
             raise InputError(f"rows must be a list of strings, not {quote(rows)}") from None
         vars(self).update(
@@ -42,7 +43,11 @@ class Level:
             rules=record_of(Rules, self.rules, ("rules",), "[rules]"),
         )
         check_size(self.height, self.width)
+        for key, kind in ("name", str), ("patrols", Sequence), ("turned_tiles", Mapping):
+            if not isinstance(value := getattr(self, key), kind):
+                raise InputError(f"{key} must be a {kind.__name__}, not {quote(value)}")
         self._check_names()
+        self._check_turned_tiles()
         vars(self).update(patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))))
         if not self.cells_where(lambda tile: tile.goal):
             raise BadValue.at(("map",), "the map has no goal; mark one with G or goal = true")
@@ -66,7 +71,7 @@ class Level:
         row, column = cell
         if not (0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])):
             return WALL
-        return self.overrides.get(cell) or self.tiles[self.rows[row][column]]
+        return self.turned_tiles.get(cell) or self.tiles[self.rows[row][column]]
 
     @cached_property
     def places(self) -> Mapping[str, list[Cell]]:
@@ -93,9 +98,7 @@ class Level:
             raise _at(marked[1], f"this is a second start, after the one at {spoken(marked[0])}")
         cell = marked[0] if marked else self.rules.start
         if cell is None:
-            cause = (
-                "the map has no start; mark one with S, or give start = [row, column] in [rules]"
-            )
+            cause = "the map has no start; mark one with S, or put start = [row, column] in [rules]"
             raise BadValue.at(("map",), cause)
         if self.tile(cell).wall:
             path = ("map", *cell) if marked else ("rules", "start")
@@ -146,20 +149,26 @@ class Level:
                     yield path, f"the flag {quote(flag)} is needed and never set{hint}"
         for index, cells in enumerate(self.patrols):
             if wall := next((cell for cell in cells if self.tile(cell).wall), None):
-                yield (
-                    ("patrols", index),
-                    f"patrol {index + 1} walks through a wall at {spoken(wall)}",
-                )
+                yield ("patrols", index), f"patrol {index + 1} enters a wall at {spoken(wall)}"
 
     def _check_names(self) -> None:
         for number, row in enumerate(self.rows):
             if not self.tiles.keys() >= set(row):
                 column, name = next(pair for pair in enumerate(row) if pair[1] not in self.tiles)
-                other = str(name).swapcase()
-                hint = (
-                    f"did you mean {quote(other)}?" if other in self.tiles else "add it to [tiles]"
-                )
+                other = name.swapcase()
+                hint = f"did you mean {other!r}?" if other in self.tiles else "add it to [tiles]"
                 raise _at((number, column), f"{quote(name)} is not a tile; {hint}")
+
+    def _check_turned_tiles(self) -> None:
+        @cache
+        def undirected(tile: Tile) -> Tile:
+            return tile.redirected(lambda _: "north")
+
+        for place, tile in self.turned_tiles.items():
+            row, column = cell = checked_cell(place, "a turned tile", self.height, self.width)
+            named = self.tiles[self.name_at(cell)] if column < len(self.rows[row]) else None
+            if not (named and isinstance(tile, Tile) and undirected(tile) == undirected(named)):
+                raise _at(cell, "a turned tile may differ from the map's only in its directions")
 
     def _checked_patrol(self, index: int) -> tuple[Cell, ...]:
         cells, noun = self.patrols[index], f"a cell of patrol {index + 1}"
@@ -173,13 +182,21 @@ class Level:
 
 def map_rows(text: str) -> list[str]:
     """A map's rows, without trailing spaces or the blank lines around it."""
-    return "\n".join(line.rstrip(" \t\r") for line in text.split("\n")).strip("\n").split("\n")
+    text = text[first_row(text) :].rstrip(BLANK)
+    if text.count("\n") >= MAX_CELLS:
+        raise BadValue.at(("map",), f"the map is past the limit of {MAX_CELLS:,} cells")
+    return [line.rstrip(BLANK) for line in text.split("\n")]
+
+
+def first_row(text: str) -> int:
+    """Where a map begins in its text."""
+    return text.rfind("\n", 0, len(text) - len(text.lstrip(BLANK))) + 1
 
 
 def checked_tiles(tiles: Any) -> dict[str, Tile]:
     if not isinstance(tiles, Mapping):
         raise BadValue.at(("tiles",), f"[tiles] must be a table, not {quote(tiles)}")
-    return {n: record_of(Tile, tiles[n], ("tiles", n), f"tile {quote(n)}") for n in tiles}
+    return {str(n): record_of(Tile, tiles[n], ("tiles", n), f"tile {quote(n)}") for n in tiles}
 
 
 def check_size(height: int, width: int) -> None:

@@ -147,10 +147,9 @@ def _marks(game: Game, cells: Sequence[Cell], states: Sequence[State]) -> Iterat
             yield Mark("portal", cell, label=label)
         since: dict[Look, int] = {}
         for frame in [*changes, FOREVER]:
-            state = states[min(frame, len(states) - 1)]
-            looks = (
-                [] if frame == FOREVER else _looks(tile, game.was_entered(state, cell), state.flags)
-            )
+            looks = []
+            if frame != FOREVER:
+                looks = _looks(tile, game.was_entered(states[frame], cell), states[frame].flags)
             for look in [look for look in since if look not in looks]:
                 shown = "" if look[0] in ("ice", "lit", "tile", "hole") else label
                 yield Mark(look[0], cell, look[1], shown, since.pop(look), frame)
@@ -162,6 +161,7 @@ def _looks(tile: Tile, was_entered: bool, flags: frozenset[str]) -> list[Look]:
     under: list[Look] = [("lit", None)] if is_safe(tile, flags) else []
     under += [("ice", None)] if tile.slide is True else []
     is_shut = tile.toll or (tile.unlock and not was_entered) or not holds(tile.needs, flags)
+    belt = None if isinstance(tile.slide, bool) else tile.slide
     choices: list[tuple[object, Look]] = [
         (tile.goal, ("goal", None)),
         (tile.once and was_entered, ("hole", None)),
@@ -170,10 +170,7 @@ def _looks(tile: Tile, was_entered: bool, flags: frozenset[str]) -> list[Look]:
         (tile.changes_flags, ("switch", None)),
         (tile.teleport, ("portal", None)),
         (tile.one_way, ("one_way", one_way(tile, flags))),
-        (
-            isinstance(tile.slide, str),
-            ("conveyor", None if isinstance(tile.slide, bool) else tile.slide),
-        ),
+        (belt, ("conveyor", belt)),
         (tile.once, ("fragile", None)),
         (tile.no_turn, ("tile", None)),
     ]

@@ -61,7 +61,7 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     tables, budget = Tables(level), Budget(max_states)
     solution = None if tables.has_one_cost else _solve(tables, budget)
     explorer = Explorer(Stepper(tables), budget)
-    nearest = explorer.nearest(True)
+    nearest = explorer.map_all()
     solution = solution or _solution(tables, explorer, nearest)
     analysis = Analysis(explorer)
     way_in = _solution(tables, explorer, analysis.first_soft_lock())
@@ -79,13 +79,13 @@ def cells_reached(level: Level) -> list[Cell]:
     """Where play can get to in a level that has been found to have no solution."""
     tables = Tables(level)
     explorer = Explorer(Stepper(tables), Budget(MOST_STATES))
-    explorer.nearest(False)
+    explorer.nearest()
     return list(_cells(tables, explorer, reached=True))
 
 
 def _solve(tables: Tables, budget: Budget) -> Solution | None:
     explorer = Explorer(Stepper(tables), budget)
-    win = explorer.nearest(False) if tables.has_one_cost else explorer.cheapest()
+    win = explorer.nearest() if tables.has_one_cost else explorer.cheapest()
     return _solution(tables, explorer, win)
 
 

@@ -31,16 +31,10 @@ class Stepper:
         self.needs, self.safe, self.reversed_by = tables.needs, tables.safe, tables.reversed_by
         self.pickup, self.unlock, self.toll = tables.pickup, tables.unlock, tables.toll
         self.effects, self.lists = tables.effects, tables.lists
-        self.acts, self.steers, self.keeps_heading = (
-            tables.acts,
-            tables.steers,
-            tables.keeps_heading,
-        )
-        self.first_pass, self.passes, self.occupied = (
-            tables.first_pass,
-            tables.passes,
-            tables.occupied,
-        )
+        self.acts, self.steers = tables.acts, tables.steers
+        self.keeps_heading = tables.keeps_heading
+        self.first_pass, self.passes = tables.first_pass, tables.passes
+        self.occupied = tables.occupied
 
         self.offsets = zeros("i", 5)
         self.offsets[0], self.offsets[2] = -tables.stride, tables.stride

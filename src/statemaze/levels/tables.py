@@ -52,7 +52,7 @@ class Tables:
         for row, names in enumerate(level.rows):
             first = self.index((row, 0))
             self.kinds[first : first + len(names)] = array("i", [by_name[name] for name in names])
-        for cell, tile in level.overrides.items():
+        for cell, tile in level.turned_tiles.items():
             self.kinds[self.index(cell)] = number(tile)
         self.landings = array("i", [0]) * self.size  # a teleport's far end
         for cell, end in level.teleports.items():

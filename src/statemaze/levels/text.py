@@ -7,13 +7,14 @@ from os import PathLike
 from pathlib import Path
 
 from statemaze.core.compass import Cell
-from statemaze.core.errors import BadValue, InputError, ValuePath, quote
+from statemaze.core.errors import BadValue, InputError, ValuePath, in_file, quote
 from statemaze.core.text import Source, error_at, read_all
 from statemaze.levels.level import Level, map_rows
 from statemaze.levels.tiles import FLOOR, WALL, Rules, Tile
 from statemaze.levels.toml import FORMAT_LINE, Document, index_in_map
 
 MAX_CHARACTERS = 1 << 26
+MAX_DOUBTS = 50
 TILED = r"""\s*(?:<\?xml|<!|<(?:map|tileset)\s|\{\s*")"""
 
 AnyPath = str | PathLike[str]
@@ -21,12 +22,8 @@ AnyPath = str | PathLike[str]
 
 def load(path: AnyPath, legend: AnyPath | None = None) -> Level:
     """Read a level from a file, with the legend in another. Raises InputError and OSError."""
-    with open(path, "rb") as stream:
-        try:
-            return read(stream, load_legend(legend), Path(path).parent)
-        except InputError as error:
-            error.file = error.file or str(path)
-            raise
+    with open(path, "rb") as stream, in_file(path):
+        return read(stream, load_legend(legend), Path(path).parent)
 
 
 def parse(text: Source, legend: Source | None = None) -> Level:
@@ -54,19 +51,17 @@ def read(source: Source, legend: Document | None, folder: Path) -> Level:
         if home := next((each for each in reversed(documents) if each.gives(path)), own):
             return home.error(path, cause)
         if not is_tiled and re.search(r"(?m)^(?:map *=|\[tiles]|\[rules])", text):
-            return InputError(
-                "this looks like a level file, which must begin with format = 1", 1, 1
-            )
+            return error_at(text, 0, "this looks like a level file; it must begin with format = 1")
         return InputError(cause) if is_tiled else error_at(text, index_in_map(text, path), cause)
 
     tiles = {name: tile for each in documents for name, tile in each.tiles.items()}
     rows: Sequence[Sequence[str]]
-    overrides: dict[Cell, Tile] = {}
+    turned_tiles: dict[Cell, Tile] = {}
     try:
         if is_tiled:
             from statemaze.levels.tiled.cells import NO_TILE, UNNAMED, read_cells
 
-            rows, overrides = read_cells(text, folder, tiles if legend else None)
+            rows, turned_tiles = read_cells(text, folder, tiles if legend else None)
             tiles |= {NO_TILE: WALL, UNNAMED: FLOOR}
         else:
             rows = _rows_of(own) if own else map_rows(text)
@@ -76,11 +71,14 @@ def read(source: Source, legend: Document | None, folder: Path) -> Level:
             Rules(**{key: value for each in documents for key, value in each.rules.items()}),
             [cells for each in documents for cells in each.patrols],
             own.name if own else "",
-            overrides,
+            turned_tiles,
         )
     except BadValue as error:
         raise placed(error.path, error.cause) from None
-    for path, cause in level.doubts():
+    for count, (path, cause) in enumerate(level.doubts()):
+        if count == MAX_DOUBTS:
+            warnings.warn("there are more warnings; mend these to see them", stacklevel=3)
+            break
         warnings.warn(str(placed(path, cause)), stacklevel=3)
     return level
 
@@ -95,11 +93,8 @@ def _text_of(source: Source) -> str:
 
 
 def _legend(source: Source, file: str) -> Document:
-    try:
+    with in_file(file):
         legend = Document(_text_of(source), file)
-    except InputError as error:
-        error.file = file
-        raise
     if legend.map is not None:
         raise legend.error(("map",), "a legend is a level file without a map; remove this one")
     return legend

@@ -2,19 +2,20 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from typing import Any
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
 from statemaze.core.text import error_at
-from statemaze.levels.level import checked_tiles
+from statemaze.levels.level import checked_tiles, first_row
 from statemaze.levels.tiles import Rules, known_keys, record_of
 
 FORMAT = 1
 KEYS = ("format", "name", "map", "rules", "tiles", "patrols")
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
 MAP = r"""(?ms)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|["'])(.*?)\1"""
+KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
 MAX_TABLES = 4 << 20  # characters outside the map
 
 
@@ -23,29 +24,20 @@ class Document:
 
     def __init__(self, text: str, file: str | None = None) -> None:
         self.text, self.file = text, file
-        with self.placing_errors():
+        self.map: str | None = None
+        try:
             tables = self._tables()
-            self.name: str = tables.get("name", "")
-            self.map: str | None = tables.get("map")
             for key in "name", "map":
-                if not isinstance(tables.get(key, ""), str):
-                    raise BadValue.at(
-                        (key,), f"{key} must be text in quotes, not {quote(tables[key])}"
-                    )
+                if not isinstance(value := tables.get(key, ""), str):
+                    raise BadValue.at((key,), f"{key} must be text in quotes, not {quote(value)}")
+            self.name: str = tables.get("name", "")
+            self.map = tables.get("map")
             self.rules: Mapping[str, Any] = tables.get("rules", {})
             record_of(Rules, self.rules, ("rules",), "[rules]")
             self.tiles = checked_tiles(tables.get("tiles", {}))
             self.patrols = _patrols(tables.get("patrols", []))
-
-    @contextmanager
-    def placing_errors(self) -> Iterator[None]:
-        try:
-            yield
         except BadValue as error:
             raise self.error(error.path, error.cause) from None
-        except InputError as error:
-            error.file = error.file or self.file
-            raise
 
     def gives(self, path: ValuePath) -> bool:
         tables: dict[Any, Any] = {"rules": self.rules, "tiles": self.tiles}
@@ -57,11 +49,8 @@ class Document:
         """An error at the value with this path, or as near to it as can be found."""
         text, index = self.text, 0
         if found := re.search(MAP, text):
-            if (
-                path[:1] == ("map",)
-                and len(path) == 3
-                and found[2].strip("\n") == str(self.map).strip("\n")
-            ):
+            is_verbatim = found[2].strip("\n") == str(self.map).strip("\n")
+            if is_verbatim and len(path) == 3 and path[0] == "map":
                 path, index = (), found.start(2) + index_in_map(found[2], path)
             else:  # a map's characters may look like keys
                 blank = re.sub(r"[^\n]", " ", found[2])
@@ -70,10 +59,8 @@ class Document:
             if isinstance(key, str):
                 name = re.escape(key)
                 pattern = rf"""(?:^|[\[{{,.])[ \t]*({name}|"{name}"|'{name}')[ \t]*[=.\]]"""
-                places = [
-                    match.start(1) for match in re.compile(pattern, re.M).finditer(text, index)
-                ]
-                index = next(iter(places), index)
+                match = re.compile(pattern, re.MULTILINE).search(text, index)
+                index = match.start(1) if match else index
             else:
                 places = [match.start() for match in re.finditer(r"\[\[\s*patrols", text)]
                 index = places[key] if path[0] == "patrols" and key < len(places) else index
@@ -83,8 +70,12 @@ class Document:
 
     def _tables(self) -> Mapping[str, Any]:
         found = re.search(MAP, self.text)
-        if len(self.text) - (len(found[2]) if found else 0) > MAX_TABLES:
+        begin, end = found.span(2) if found else (0, 0)
+        if len(self.text) - (end - begin) > MAX_TABLES:
             raise InputError(f"the tables are past the limit of {MAX_TABLES:,} characters", 1, 1)
+        long_key = re.compile(LONG_KEY).search
+        if key := long_key(self.text, 0, begin) or long_key(self.text, end):
+            raise error_at(self.text, key.start(), "this key has too many dotted parts")
         try:
             tables = tomllib.loads(self.text)
         except RecursionError:
@@ -105,19 +96,15 @@ class Document:
 
 def index_in_map(text: str, path: ValuePath) -> int:
     """Where in a map's text the cell of the path ("map", row, column) stands."""
-    first = re.match(r"(?:[ \t]*\n)*", text)
-    assert first
     if len(path) != 3:
-        return first.end()
-    rows = text[first.end() :].split("\n", int(path[1]))
+        return first_row(text)
+    rows = text[first_row(text) :].split("\n", int(path[1]))
     return len(text) - len(rows[-1]) + int(path[2])
 
 
 def _patrols(tables: Any) -> list[Any]:
     if not isinstance(tables, list):
-        raise BadValue.at(
-            ("patrols",), "write each patrol as a [[patrols]] table, with two brackets"
-        )
+        raise BadValue.at(("patrols",), "a patrol is a [[patrols]] table, with two brackets")
     return [
         known_keys(table, ["cells"], ("patrols", index), "[[patrols]]").get("cells")
         for index, table in enumerate(tables)

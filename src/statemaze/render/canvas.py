@@ -145,11 +145,8 @@ class Canvas:
                     sides[here] |= SIDES.get((-down, -right), 0)
         for square, touched in sides.items():
             self._put(square, LINES[touched] + ("─" if touched & 2 else ""), "trail")
-            if (
-                touched & 8
-                and self.size == 3
-                and self.squares[square[0]][square[1]][0].glyph == " "
-            ):
+            leftmost = self.squares[square[0]][square[1]][0]
+            if touched & 8 and self.size == 3 and leftmost.glyph == " ":
                 self._put(square, "─", "trail", 0)
             self.used["trail"].add("─")
 

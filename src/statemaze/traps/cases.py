@@ -1,12 +1,13 @@
 """Mazes to test a solution on."""
 
+from array import array
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from random import Random
 
 from statemaze.core.errors import whole_number
 from statemaze.core.problem import Case
-from statemaze.traps.roads import MAX_ROADS
+from statemaze.traps.roads import MAX_ROADS, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze
 
 ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # the judge's limits
@@ -43,7 +44,7 @@ def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowe
     start, end, *traps = rng.sample(range(1, n + 1), trap_count + 2)
 
     def other_than(room: int) -> int:
-        return (room + rng.randrange(n - 1)) % n + 1
+        return (room + int(rng.random() * (n - 1))) % n + 1
 
     roads: list[list[int]] = []
     room, fired = start, set[int]()
@@ -58,16 +59,17 @@ def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowe
             if onward == end and len(roads) + 1 < steps and n > 2:
                 continue
             is_turned = (room in fired) != (onward in fired)
-            roads.append(
-                [*((onward, room) if is_turned else (room, onward)), rng.randint(1, slowest)]
-            )
+            ends = (onward, room) if is_turned else (room, onward)
+            roads.append([*ends, rng.randint(1, slowest)])
         room = onward
         fired ^= {room}.intersection(traps)
-    while len(roads) < count:
-        source = rng.randint(1, n)
-        roads.append([source, other_than(source), rng.randint(1, slowest)])
-    rng.shuffle(roads)
-    return Maze(n, start, end, roads, traps)
+    numbers, total = array("q"), max(count, len(roads))
+    planted = dict(zip(rng.sample(range(total), len(roads)), roads, strict=True))
+    for index in range(total):
+        source = int(rng.random() * n) + 1
+        time = int(rng.random() * slowest) + 1
+        numbers.extend(planted.get(index) or (source, other_than(source), time))
+    return Maze(n, start, end, Roads(numbers), traps)
 
 
 def edge_cases() -> Iterator[Case]:

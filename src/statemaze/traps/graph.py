@@ -61,15 +61,11 @@ class Graph:
             for source_odd in range(1 + (self.trap[source] > 0)):
                 for target_odd in range(1 + (self.trap[target] > 0)):
                     if source_odd == target_odd:
-                        tail, head = (
-                            self.node(source, source_odd > 0),
-                            self.node(target, not target_odd),
-                        )
+                        tail = self.node(source, source_odd > 0)
+                        head = self.node(target, not target_odd)
                     else:
-                        tail, head = (
-                            self.node(target, target_odd > 0),
-                            self.node(source, not source_odd),
-                        )
+                        tail = self.node(target, target_odd > 0)
+                        head = self.node(source, not source_odd)
                     if backward:
                         tail, head = head, tail
                     if store:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from heapq import heappop, heappush
 from operator import or_, xor
+from typing import Any
 
 from statemaze.core.errors import BudgetError
 from statemaze.core.problem import Mistake
-from statemaze.traps.rules import Maze, Road
+from statemaze.traps.roads import Road
+from statemaze.traps.rules import Maze
 
 MAX_STATES = 20_000
 
@@ -80,8 +82,8 @@ def _one_a_pair(maze: Maze) -> Iterable[Road]:
     return {frozenset(road[:2]): road for road in slowest_first}.values()
 
 
-def _mistake(name: str, cause: str, *variants: dict[str, object]) -> Mistake:
-    return Mistake(name, cause, [partial(_search, **options) for options in variants])  # type: ignore[arg-type]
+def _mistake(name: str, cause: str, *variants: dict[str, Any]) -> Mistake:
+    return Mistake(name, cause, [partial(_search, **options) for options in variants])
 
 
 MISTAKES = (

@@ -75,7 +75,7 @@ class Roads(Sequence[Road]):
         return hash(self._numbers.tobytes())
 
     def __repr__(self) -> str:
-        return repr([list(road) for road in self])
+        return "[" + ", ".join(["[%d, %d, %d]"] * len(self)) % tuple(self._numbers) + "]"
 
 
 def _flattened(roads: Iterable[Sequence[int]], rooms: int) -> array[int]:

@@ -9,8 +9,6 @@ from typing import Any
 from statemaze.core.errors import InputError, quote
 from statemaze.traps.roads import Road, Roads, checked
 
-__all__ = ["Maze", "Road", "Walk", "verify"]
-
 MAX_ROOMS = 5_000_000
 
 State = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times

@@ -33,9 +33,8 @@ def parse(text: Source) -> Maze:
 
 
 def write(maze: Maze) -> str:
-    roads = [list(road) for road in maze.roads]
-    values = maze.n, maze.start, maze.end, roads, maze.traps
-    return json.dumps(dict(zip(NAMES, values, strict=True))) + "\n"
+    ends = f'"n": {maze.n}, "start": {maze.start}, "end": {maze.end}'
+    return f'{{{ends}, "roads": {maze.roads}, "traps": {list(maze.traps)}}}\n'
 
 
 class _Reader:
@@ -179,9 +178,8 @@ class _Reader:
         for index in indexes:
             count = 3 * count + int(index)
         numbers = re.compile(rf"(?:{GAP}[][(){{}},])*+{GAP}([-+.\w]+)", re.DOTALL)
-        return next(islice(numbers.finditer(self.text, self.places[str(name)]), count, None)).start(
-            1
-        )
+        found = numbers.finditer(self.text, self.places[str(name)])
+        return next(islice(found, count, None)).start(1)
 
 
 def _after_headings(text: str) -> int:

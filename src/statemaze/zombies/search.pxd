@@ -19,6 +19,8 @@ cdef class Search:
     cdef int32_t[::1] bits, latest, site, parents, earlier
     cdef uint64_t[::1] lights
 
+    @cython.locals(bit=int, row=Index, column=Index)
+    cdef int remember(self, list cells) except -1
     @cython.locals(state=Index, site=Index, cell=Index, row=Index, column=Index, heading=int,
                    done=Index)
     cpdef run(self, Index goal_row, Index goal_column)

@@ -27,8 +27,7 @@ class Search:
         self.budget = budget
         self.most_states = budget.states
         self.bits = zeros("i", size * size)  # a remembered cell's bit plus one, or 0
-        for bit, (row, column) in enumerate(remembered, 1):
-            self.bits[row * size + column] = bit
+        self.remember(remembered)
         self.words = (len(remembered) + 63) // 64
         self.sites = Numbering()
         self.heap = Heap()
@@ -37,6 +36,10 @@ class Search:
         self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
         self.lights = zeros("Q", 1024 * self.words)
         self.count = self.work = 0
+
+    def remember(self, cells: list[Cell]) -> None:
+        for bit, (row, column) in enumerate(cells, 1):
+            self.bits[row * self.size + column] = bit
 
     def run(self, goal_row: int, goal_column: int) -> str | None:
         """The fewest commands that reach the goal, or None. Raises BudgetError."""

@@ -43,7 +43,7 @@ def read_cells(
         )
     if missing:
         raise InputError(f"the legend lacks these names, which the map uses: {missing}")
-    return stack.rows, stack.overrides
+    return stack.rows, stack.turned_tiles
 
 
 class _Stack:
@@ -53,7 +53,7 @@ class _Stack:
         self.tiled = tiled
         self.legend = legend
         self.rows = [[NO_TILE] * tiled.width for _ in range(tiled.height)]
-        self.overrides: dict[Cell, Tile] = {}
+        self.turned_tiles: dict[Cell, Tile] = {}
         self.unknown: set[str] = set()
         self.covered = 0
         self.tile_of = cache(self._tile_of)
@@ -112,9 +112,9 @@ class _Stack:
         if name not in self.legend:
             self.unknown.add(name)
         self.rows[row][column] = name
-        self.overrides.pop(cell, None)
+        self.turned_tiles.pop(cell, None)
         if (flips or quarters) and (tile := self.oriented(name, flips, quarters)):
-            self.overrides[cell] = tile
+            self.turned_tiles[cell] = tile
 
     def _tile_of(self, gid: int) -> tuple[Tileset, str]:
         holders = [tileset for tileset in self.tiled.tilesets if tileset.firstgid <= gid]

@@ -19,8 +19,8 @@ from pytiled_parser.parsers.json import tileset as json_tileset
 from pytiled_parser.parsers.tmx import layer as tmx_layer
 from pytiled_parser.parsers.tmx import tileset as tmx_tileset
 
-from statemaze.core.errors import InputError, quote, whole_number
-from statemaze.core.text import read_all
+from statemaze.core.errors import InputError, in_file, quote, whole_number
+from statemaze.core.text import error_at, read_all
 from statemaze.levels.level import MAX_CELLS, check_size
 
 MAX_TILESET = 1 << 24  # characters
@@ -79,18 +79,15 @@ def read_map(text: str, folder: Path) -> TiledMap:
 def _decoded(text: str) -> Node:
     if "<!ENTITY" in text:
         raise InputError("XML entities are not supported")
+    bare = text.lstrip()
     try:
-        return (
-            ElementTree.fromstring(text.lstrip()) if text.lstrip()[:1] == "<" else json.loads(text)
-        )
+        return ElementTree.fromstring(bare) if bare.startswith("<") else json.loads(text)
     except ElementTree.ParseError as error:
         line, column = error.position
         cause = f"this is not valid XML: {error.msg.partition(': line')[0]}"
         raise InputError(cause, line, column + 1) from None
     except json.JSONDecodeError as error:
-        raise InputError(
-            f"this is not valid JSON: {error.msg}", error.lineno, error.colno
-        ) from None
+        raise error_at(text, error.pos, f"this is not valid JSON: {error.msg}") from None
 
 
 def _values(node: Node) -> MutableMapping[str, Any]:
@@ -148,10 +145,8 @@ def _prepared_layers(parent: Node) -> Iterator[Node]:
 def _check_data(layer: Node, height: int, width: int) -> None:
     values = _values(layer)
     name = f"layer {quote(values['name'])}"
-    if (int(values.setdefault("height", height)), int(values.setdefault("width", width))) != (
-        height,
-        width,
-    ):
+    size = int(values.setdefault("height", height)), int(values.setdefault("width", width))
+    if size != (height, width):
         raise InputError(f"{name} is not the size of the map")
     holder: Node = layer.find("data") if isinstance(layer, Element) else layer
     if isinstance(holder, Element) and len(holder):  # the old form, an element a tile
@@ -159,10 +154,8 @@ def _check_data(layer: Node, height: int, width: int) -> None:
     data: Any = holder.text if isinstance(holder, Element) else holder["data"]
     options = _values(holder)
     if options.get("encoding") == "base64":
-        count = (
-            _inflated_size(data, options.setdefault("compression", ""), 4 * height * width, name)
-            / 4
-        )
+        compression = options.setdefault("compression", "")
+        count = _inflated_size(data, compression, 4 * height * width, name) / 4
     elif options.pop("encoding", "csv") == "csv":
         count = data.count(",") + 1 if isinstance(data, str) else len(data)
     else:
@@ -189,12 +182,8 @@ def _tileset(node: Node, folder: Path) -> Tileset:
         path = folder / source
         if not path.is_file():
             raise InputError(f"its tileset {path} is missing")
-        try:
-            with path.open("rb") as stream:
-                node = _decoded(read_all(stream, MAX_TILESET))
-        except InputError as error:
-            error.file = str(path)
-            raise
+        with path.open("rb") as stream, in_file(path):
+            node = _decoded(read_all(stream, MAX_TILESET))
     _prepare(node, DEFAULTS["tileset"])
     for tile in _children(node, "tile"):
         _prepare(tile, {})

@@ -1,0 +1,73 @@
+"""Input past each limit, and hopeless searches, with the address space capped at 4 GB."""
+
+import base64
+import json
+import shlex
+import zlib
+
+from benchmarks import measure
+from benchmarks.measure import duration, row, table
+
+CAP = "ulimit -v 4000000"
+SPOKES = [[a, b, 1] for room in range(2, 102) for a, b in ((1, room), (room, 1))]
+TRAPS = json.dumps([103, 1, 103, [*SPOKES, [102, 1, 1], [102, 103, 1]], list(range(2, 103))])
+CRUMBLING = "format = 1\ntiles.o.once = true\nmap = '''\nG\n#\nS\n" + "oooooooo\n" * 10 + "'''"
+
+
+def tiled(width, data):
+    size = f'width="{width}" height="{width}" tilewidth="1" tileheight="1"'
+    layer = f'<layer><data encoding="base64" compression="zlib">{data}</data></layer>'
+    return f"<map {size}>{layer}</map>"
+
+
+def bomb():
+    packer = zlib.compressobj(1)
+    packed = b"".join(packer.compress(bytes(10**7)) for _ in range(500)) + packer.flush()
+    return tiled(3, base64.b64encode(packed).decode())
+
+
+def endless(head, line):
+    return f"{{ printf {shlex.quote(head)}; yes {shlex.quote(line)}; }}"
+
+
+def saved(text):
+    return f"cat {shlex.quote(str(measure.scratch('refused.in', text)))}"
+
+
+def jobs():
+    """What it is, the command, a shell command that prints the input, and the exit code."""
+    yield "a billion rows", "solve laser", saved("9 1000000000\nC"), 2
+    yield "endless rows", "solve laser", endless("20000 20000\\n", "." * 20_000), 2
+    yield "an endless line", "solve laser", "yes . | tr -d '\\n'", 2
+    yield "endless blank lines", "solve laser", "yes ''", 2
+    yield "endless roads", "solve traps", endless("2 1 2 [", "[1, 2, 3],"), 2
+    yield "a million nested lists", "solve traps", saved("[" * 10**6), 2
+    yield "a billion rooms", "solve traps", saved("1000000000 1 2 [] []"), 2
+    yield "a hall of a billion rows", "solve zombies", saved("1000000000\nF"), 2
+    yield "endless commands", "solve zombies", "{ echo 1; yes F | tr -d '\\n'; }", 2
+    yield "an endless map", "solve level", "yes S.G", 2
+    yield "a map of 20 million rows", "solve level", saved("SG\n" + ".\n" * 20_000_000), 2
+    yield "a key of a million parts", "solve level", saved(f"format = 1\n{'a.' * 10**6}a = 1"), 2
+    yield "a Tiled map of 10^18 cells", "audit -", saved(tiled(10**9, "")), 2
+    yield "a layer that inflates to 5 GB", "audit -", saved(bomb()), 2
+    yield "100 traps that all matter", "solve traps", saved(TRAPS), 3
+    yield "80 crumbling cells", "solve level", saved(CRUMBLING), 3
+    yield "the same", "audit -", saved(CRUMBLING), 3
+    hall = "600\nF\n" + ("O" * 597 + "ZZZ\n") * 600
+    yield "a 600 × 600 hall behind zombies", "plan --to 0,599", saved(hall), 3
+
+
+def main():
+    table("input", "command", "exit code", "time", "peak memory")
+    for name, command, source, code in jobs():
+        script = f"{CAP}; {source} 2>/dev/null | {shlex.quote(measure.STATEMAZE)} {command}"
+        run = measure.process("/bin/sh", "-c", script)
+        assert run.code == code, (name, run)
+        assert "ran out of memory" not in run.errors
+        row(
+            name,
+            f"`{command.split()[0]}`",
+            run.code,
+            duration(run.seconds),
+            f"{run.megabytes:,.0f} MB",
+        )

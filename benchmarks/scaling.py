@@ -1,0 +1,79 @@
+"""Each command on a large job, and on one ten times the size."""
+
+import json
+import random
+
+from benchmarks import laser, levels, measure, traps
+from benchmarks.measure import duration, row, table
+from statemaze.laser.text import write as write_board
+from statemaze.zombies import cases
+from statemaze.zombies.text import write as write_hall
+
+
+def side(cells):
+    return round(cells**0.5)
+
+
+def board(cells):
+    return write_board(laser.board_of(laser.scattered(side(cells), 0.25)))
+
+
+def maze(roads):
+    return json.dumps(traps.scattered(roads // 3, roads, 1000))
+
+
+def walk(commands):
+    return write_hall(cases.generate(random.Random(1), 100, commands, 0, 200))
+
+
+def hall(cells):
+    return write_hall(cases.generate(random.Random(1), side(cells), 1, side(cells), side(cells)))
+
+
+def level(cells):
+    return levels.keys_and_doors(side(cells), 3)[1]
+
+
+JOBS = (
+    ("solve laser", board, 4_000_000, "cells"),
+    ("show laser", board, 4_000_000, "cells"),
+    ("solve traps", maze, 300_000, "roads"),
+    ("show traps", maze, 300_000, "roads"),
+    ("solve zombies", walk, 10_000_000, "commands"),
+    ("show zombies", walk, 10_000_000, "commands"),
+    ("plan", hall, 10_000, "cells"),
+    ("solve level", level, 100_000, "cells"),
+    ("show level", level, 100_000, "cells"),
+    ("audit", level, 100_000, "cells"),
+)
+GENERATED = (
+    ("laser --height 2000 --width", 2000, "columns"),
+    ("traps --rooms 1000 --roads", 300_000, "roads"),
+    ("zombies --commands", 10_000_000, "commands"),
+)
+
+
+def figures(*arguments):
+    runs = (measure.process(measure.STATEMAZE, *arguments) for _ in range(2))
+    run = min(runs, key=lambda each: each.seconds)
+    assert run.code in (0, 1), run.errors
+    return f"{duration(run.seconds)}, {run.megabytes:,.0f} MB"
+
+
+def on_input(command, make, size):
+    words = [*command.split(), measure.scratch("scaling.in", make(size))]
+    if words[0] == "show":
+        words += ["-o", measure.scratch("scaling.html", "")]
+    if words[0] == "plan":
+        words += ["--to", f"{side(size) - 1},{side(size) - 1}"]
+    return figures(*words)
+
+
+def main():
+    table("whole command", "size", "at that size", "at ten times it")
+    for command, make, size, noun in JOBS:
+        runs = (on_input(command, make, each) for each in (size, 10 * size))
+        row(f"`{command}`", f"{size:,} {noun}", *runs)
+    for options, size, noun in GENERATED:
+        runs = (figures("generate", "--seed", 1, *options.split(), n) for n in (size, 10 * size))
+        row(f"`generate {options.split()[0]}`", f"{size:,} {noun}", *runs)

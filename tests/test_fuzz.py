@@ -17,6 +17,7 @@ from tiled_maps import FORMS, LEGEND, layer, tmj, tmx
 from statemaze import BudgetError, InputError, draw, fewest_turns, levels, route
 from statemaze.api.puzzles import PACKAGES, puzzle_named
 
+pytestmark = pytest.mark.kernel
 FIXTURE = (ROOT / "tests" / "fixtures" / "format1.toml").read_text()
 OBJECTS = (
     '<objectgroup offsetx="2"><object gid="4" x="10" y="20" width="10" height="10" rotation="90"/>'

@@ -13,8 +13,8 @@ from statemaze.core.compass import Cell, Heading
 Kind = Literal[
     "wall", "reached", "dear", "dearer", "dearest",  # terrain
     "lit", "ice",  # marks that fill a cell
-    "start", "goal", "slash", "backslash", "switch", "item", "taken", "door", "open", "one_way",
-    "conveyor", "fragile", "hole", "portal", "tile", "alarm",  # other marks
+    "start", "goal", "slash", "backslash", "switch", "key", "taken_key", "item", "taken_item",
+    "door", "open", "one_way", "conveyor", "fragile", "hole", "portal", "tile", "alarm",  # others
     "trail", "spark", "player", "zombie", "patrol",  # the route, and actors
     "room", "trap", "fired", "road", "turned", "backward",  # graphs
 ]

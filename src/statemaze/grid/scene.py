@@ -32,9 +32,6 @@ LEGEND: Mapping[Kind, str] = {
     "goal": "goal",
     "trail": "path",
     "wall": "wall",
-    "dear": "dear",
-    "dearer": "dearer",
-    "dearest": "dearest",
     "reached": "can be reached",
 }
 
@@ -44,9 +41,13 @@ def scene(grid: ArrayLike, path: Route | None, start: CellLike | None) -> GridSc
     is_open = open_cells(array)
     symbols = np.full(array.shape, ord("#"), np.uint8)
     costs = array[is_open].astype(float)
+    legend = dict(LEGEND)
     if costs.size:
         spread = (costs - costs.min()) / (np.ptp(costs) or 1)
-        symbols[is_open] = ord("0") + np.ceil(3 * spread)
+        symbols[is_open] = ord("0") + (shades := np.ceil(3 * spread))
+        for shade in range(1, 4):
+            dearest = costs.max(where=shades == shade, initial=0)
+            legend[TERRAIN[str(shade)]] = f"costs up to {dearest:.4g}"
     title = f"Grid, {array.shape[1]:,} × {array.shape[0]:,}"
     marks = []
     if path is None and start is not None:
@@ -54,7 +55,7 @@ def scene(grid: ArrayLike, path: Route | None, start: CellLike | None) -> GridSc
         symbols[np.isfinite(Router(is_open).costs(start))] = ord("r")
     rows = [row.tobytes().decode() for row in symbols]
     if path is None:
-        return GridScene(Story(title, "No route.", ["No route."], LEGEND), rows, TERRAIN, marks)
+        return GridScene(Story(title, "No route.", ["No route."], legend), rows, TERRAIN, marks)
 
     checked_cell(path.corners.max(axis=0), "the path's far corner", *array.shape)
     corners: list[Cell] = [(row, column) for row, column in path.corners.tolist()]
@@ -67,5 +68,5 @@ def scene(grid: ArrayLike, path: Route | None, start: CellLike | None) -> GridSc
     notes = ["Sampled: a step spans several turns."] if len(frames) < len(corners) else []
     marks = [Mark("start", corners[0]), Mark("goal", corners[-1])]
     spark = Actor("spark", [(corners[index], None) for index in frames])
-    story = Story(title, summary, captions, LEGEND, notes)
+    story = Story(title, summary, captions, legend, notes)
     return GridScene(story, rows, TERRAIN, marks, trail_through(corners, frames), [spark])

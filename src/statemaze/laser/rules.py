@@ -51,8 +51,10 @@ class Board:
 
 
 class Mirror(NamedTuple):
+    """A cell, and a slash or a backslash."""
+
     at: Cell
-    shape: str  # "/" or "\\"
+    shape: str
 
 
 @dataclass(frozen=True)

@@ -36,8 +36,10 @@ LEGEND: Mapping[Kind, str] = {
     "trail": "route",
     "alarm": "stuck here",
     "patrol": "patrol",
+    "key": "key",
+    "taken_key": "key, taken",
     "item": "item",
-    "taken": "item, taken",
+    "taken_item": "item, taken",
     "door": "shut",
     "open": "open",
     "switch": "switch",
@@ -136,6 +138,7 @@ def _played(
 def _marks(game: Game, cells: Sequence[Cell], states: Sequence[State]) -> Iterator[Mark]:
     level = game.level
     landings = set(level.teleports.values())
+    keys = {tile.unlock for tile in level.tiles.values() if tile.unlock}
     steps = enumerate(pairwise(states), 1)
     changes = [0, *(n for n, (a, b) in steps if (a.flags, a.entered) != (b.flags, b.entered))]
     for cell in cells:
@@ -149,14 +152,17 @@ def _marks(game: Game, cells: Sequence[Cell], states: Sequence[State]) -> Iterat
         for frame in [*changes, FOREVER]:
             looks = []
             if frame != FOREVER:
-                looks = _looks(tile, game.was_entered(states[frame], cell), states[frame].flags)
+                state = states[frame]
+                looks = _looks(
+                    tile, tile.pickup in keys, game.was_entered(state, cell), state.flags
+                )
             for look in [look for look in since if look not in looks]:
                 shown = "" if look[0] in ("ice", "lit", "tile", "hole") else label
                 yield Mark(look[0], cell, look[1], shown, since.pop(look), frame)
             since = dict.fromkeys(looks, frame) | since
 
 
-def _looks(tile: Tile, was_entered: bool, flags: frozenset[str]) -> list[Look]:
+def _looks(tile: Tile, is_key: bool, was_entered: bool, flags: frozenset[str]) -> list[Look]:
     """What lies under the cell, and the one thing that it most is."""
     under: list[Look] = [("lit", None)] if is_safe(tile, flags) else []
     under += [("ice", None)] if tile.slide is True else []
@@ -166,7 +172,8 @@ def _looks(tile: Tile, was_entered: bool, flags: frozenset[str]) -> list[Look]:
         (tile.goal, ("goal", None)),
         (tile.once and was_entered, ("hole", None)),
         (tile.needs or tile.unlock or tile.toll, ("door" if is_shut else "open", None)),
-        (tile.pickup, ("taken" if was_entered else "item", None)),
+        (is_key, ("taken_key" if was_entered else "key", None)),
+        (tile.pickup, ("taken_item" if was_entered else "item", None)),
         (tile.changes_flags, ("switch", None)),
         (tile.teleport, ("portal", None)),
         (tile.one_way, ("one_way", one_way(tile, flags))),

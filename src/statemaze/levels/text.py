@@ -15,7 +15,7 @@ from statemaze.levels.toml import FORMAT_LINE, Document, index_in_map
 
 MAX_CHARACTERS = 1 << 26
 MAX_DOUBTS = 50
-TILED = r"""\s*(?:<\?xml|<!|<(?:map|tileset)\s|\{\s*")"""
+TILED = r"""\s*+(?:<\?xml|<!|<(?:map|tileset)\s|\{\s*")"""
 
 AnyPath = str | PathLike[str]
 
@@ -44,13 +44,14 @@ def load_legend(path: AnyPath | None) -> Document | None:
 def read(source: Source, legend: Document | None, folder: Path) -> Level:
     text = _text_of(source)
     is_tiled = bool(re.match(TILED, text))
-    own = Document(text) if not is_tiled and re.search(FORMAT_LINE, text) else None
+    may_be_toml = not is_tiled and "=" in text
+    own = Document(text) if may_be_toml and re.search(FORMAT_LINE, text) else None
     documents = [document for document in (legend, own) if document]  # the later one wins
 
     def placed(path: ValuePath, cause: str) -> InputError:
         if home := next((each for each in reversed(documents) if each.gives(path)), own):
             return home.error(path, cause)
-        if not is_tiled and re.search(r"(?m)^(?:map *=|\[tiles]|\[rules])", text):
+        if may_be_toml and re.search(r"(?m)^(?:map *=|\[tiles]|\[rules])", text):
             return error_at(text, 0, "this looks like a level file; it must begin with format = 1")
         return InputError(cause) if is_tiled else error_at(text, index_in_map(text, path), cause)
 
@@ -88,7 +89,7 @@ def _text_of(source: Source) -> str:
     if not text.strip():
         raise InputError("the input is empty; it needs a map", 1, 1)
     # A code fence goes, and its line stays, so that line numbers hold.
-    fenced = re.fullmatch(r"(\s*)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", text, re.DOTALL)
+    fenced = re.fullmatch(r"(\s*+)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", text, re.DOTALL)
     return fenced[1] + fenced[2] if fenced else text
 
 

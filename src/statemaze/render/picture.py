@@ -20,9 +20,11 @@ class Picture:
         self._scene = scene
 
     def text(self, width: int = 100, *, color: bool = False, ascii: bool = False) -> str:
+        """The terminal's picture, fitted to `width` columns where it can be."""
         return text(self._scene, width, color, ascii)
 
     def svg(self) -> str:
+        """One picture, with its title and legend."""
         return poster(self._scene)
 
     def html(self) -> str:

@@ -52,6 +52,7 @@ KEY = (
     f'<path d="M-2 0H14M13 0V6M7 0V5" stroke-width="3.5" {ROUND} [- amber]/>'
     '<circle cx="-8" r="6" stroke-width="3.5" [- amber]/>'
 )
+GEM = '<path d="M-7-9H7L13-2 0 12-13-2Z" [amber -]/><path d="M-13-2H13" [- paper]/>'
 # "[fill stroke]" stands for the attributes of those two colours. Shapes point north.
 SHAPES: dict[Kind, str] = {
     "wall": f"<{SQUARE} [wall -]/>",
@@ -68,8 +69,10 @@ SHAPES: dict[Kind, str] = {
     "backslash": f'<path d="M-13-13 13 13" stroke-width="6" {ROUND} [- blue]/>',
     "switch": '<rect x="-14" y="-8" width="28" height="16" rx="8" [amber -]/>'
     '<circle cx="6" r="5.5" [paper -]/>',
-    "item": KEY,
-    "taken": f'<g opacity=".5">{KEY}</g>',
+    "key": KEY,
+    "taken_key": f'<g opacity=".5">{KEY}</g>',
+    "item": GEM,
+    "taken_item": f'<g opacity=".5">{GEM}</g>',
     "door": '<path d="M-13 16V-4A13 13 0 0 1 13-4V16Z" [violet -]/>'
     '<circle cx="6" cy="4" r="2.5" [paper -]/>',
     "open": '<path d="M-12 16V-4A12 12 0 0 1 12-4V16" stroke-width="2.5" [- violet]/>',

@@ -14,6 +14,8 @@ MAX_TIME = 10**15
 
 
 class Road(NamedTuple):
+    """A road as it points before any trap fires."""
+
     source: int
     target: int
     time: int

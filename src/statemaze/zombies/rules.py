@@ -48,7 +48,9 @@ class Hall:
 
 
 class Caught(NamedTuple):
-    command: int  # counted from 1
+    """The command, counted from 1, in which Ari faints, and her cell."""
+
+    command: int
     at: Cell
 
 

@@ -1,0 +1,121 @@
+"""The public names, arguments, fields and flags. Add to these tables; never change or remove."""
+
+import inspect
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+import statemaze
+from statemaze.cli import COMMANDS, commands
+
+# A name's parameters; for a class, then its other public members.
+API = {
+    "BudgetError": "states",
+    "Found": "cost path",
+    "InputError": "cause line=None column=None file=None",
+    "Picture": "scene | html save svg text",
+    "Route": "cost cells corners | turns",
+    "Router": "grid turn_cost=0 diagonal=False | costs route",
+    "draw": "instance result=Ellipsis start=None",
+    "fewest_turns": "grid start goal",
+    "find_soft_lock": "starts successors is_goal max_states=3000000",
+    "route": "grid start goal turn_cost=0 diagonal=False facing=None",
+    "search": "starts successors is_goal heuristic=None max_states=3000000",
+    "laser.Beam": "answer mirrors path | as_dict",
+    "laser.Board": "rows | height width",
+    "laser.Mirror": "at shape",
+    "laser.parse": "text",
+    "laser.solve": "board",
+    "laser.verify": "board beam",
+    "traps.Maze": "n start end roads traps=()",
+    "traps.Road": "source target time",
+    "traps.Walk": "answer rooms roads | as_dict",
+    "traps.parse": "text",
+    "traps.solution": "n start end roads traps",
+    "traps.solve": "maze max_states=None",
+    "traps.verify": "maze walk",
+    "zombies.Caught": "command at",
+    "zombies.Hall": "rows commands='' | size",
+    "zombies.Outcome": "answer caught | as_dict",
+    "zombies.parse": "text",
+    "zombies.plan": "hall to max_states=None",
+    "zombies.solve": "hall",
+    "zombies.verify": "hall outcome",
+    "levels.Audit": "answer stuck unreached skippable solution states | as_dict is_sound",
+    "levels.Level": "rows tiles=<factory> rules=<factory> patrols=() name='' "
+    "turned_tiles=<factory> | height start tile width",
+    "levels.Rules": "step=1 turn=0 wait=1 start=None facing=None flags=() items=<factory> "
+    "goal_needs=() swap_is_safe=False",
+    "levels.SoftLock": "actions",
+    "levels.Solution": "answer actions cells | as_dict",
+    "levels.Tile": "wall=False start=False goal=False cost=0 needs=() sets=() clears=() toggles=() "
+    "pickup=None unlock=None toll=None one_way=None reversed_by=() no_turn=False slide=False "
+    "once=False teleport=None safe=None patrol=None edge='bounce'",
+    "levels.audit": "level max_states=None",
+    "levels.load": "path legend=None",
+    "levels.parse": "text legend=None",
+    "levels.solve": "level max_states=None",
+    "levels.verify": "level solution",
+}
+METHODS = {
+    "Picture.save": "self path",
+    "Picture.text": "self width=100 color=False ascii=False",
+    "Router.costs": "self start facing=None",
+    "Router.route": "self start goal facing=None",
+}
+FLAGS = {
+    "solve": "puzzle file --legend --json --max-states",
+    "show": "puzzle file --legend -o --output --max-states",
+    "check": "puzzle source --seconds --seed --time-limit --memory-limit --save --json",
+    "generate": "puzzle --seed --width --height --walls --rooms --roads --traps --size --commands "
+    "--zombies --switches",
+    "export": "puzzle folder",
+    "audit": "files --legend -o --output --json --max-states",
+    "plan": "file --to --json --max-states",
+}
+
+
+def public_names():
+    for name in statemaze.__all__:
+        thing = getattr(statemaze, name)
+        yield from (f"{name}.{n}" for n in thing.__all__) if inspect.ismodule(thing) else [name]
+
+
+def test_all_lists_the_pinned_names():
+    assert sorted(public_names()) == sorted(API)
+
+
+@pytest.mark.parametrize(("name", "pinned"), (API | METHODS).items())
+def test_a_name_keeps_its_shape_and_is_documented(name, pinned):
+    thing = statemaze
+    for part in name.split("."):
+        thing = getattr(thing, part)
+    parameters, _, members = pinned.partition(" | ")
+    assert parameters.split() == [
+        each.name if each.default is each.empty else f"{each.name}={each.default!r}"
+        for each in inspect.signature(thing).parameters.values()
+    ]
+    assert all(hasattr(thing, member) for member in members.split())
+    assert thing.__doc__
+    assert not thing.__doc__.startswith(f"{thing.__name__}(")  # as generated for a record
+    assert f"`{name}" in (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_a_command_keeps_its_flags_and_they_are_documented(name):
+    flags = [flag for each in commands.get_command(None, name).params for flag in each.opts]
+    assert flags == FLAGS[name].split()
+    manual = "".join(path.read_text(encoding="utf-8") for path in ROOT.glob("docs/*.md"))
+    assert all(flag in manual for flag in flags if flag.startswith("-"))
+
+
+def test_only_check_imports_what_windows_lacks():
+    lacking = "resource", "fcntl", "termios", "pty", "tty", "pwd", "grp", "psutil"
+    script = (
+        f"import sys; sys.modules.update(dict.fromkeys({lacking})); from statemaze import *\n"
+        "import statemaze.levels.tiled.cells, statemaze.cli as cli; cli.commands(['--help'])"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

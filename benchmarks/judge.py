@@ -34,7 +34,15 @@ def uniform_maze(rng):
     return traps.Maze(n, start, end, roads, listed)
 
 
-UNIFORM = {"laser": uniform_board, "traps": uniform_maze, "zombies": cases.generate}
+def uniform_hall(rng):
+    size = rng.randint(10, 15)
+    count, switches = rng.randint(0, 2 * size), rng.randint(0, 2 * size)
+    cells = [divmod(at, size) for at in rng.sample(range(1, size * size), count + switches)]
+    commands = "".join(rng.choices("FFLR", k=rng.randint(10, 50)))
+    return cases.hall_of(size, commands, cells[:count], cells[count:])
+
+
+UNIFORM = {"laser": uniform_board, "traps": uniform_maze, "zombies": uniform_hall}
 
 
 def attempt(problem, wrong):

@@ -142,3 +142,10 @@ def test_generate_obeys_its_sizes_and_its_seed(name, sizes, expected):
 @pytest.mark.parametrize("options", ["--rooms 5", "--width 0", "--width 9999999 --height 9999999"])
 def test_generate_refuses_bad_sizes(options):
     assert invoke("generate", "laser", *options.split()).exit_code == 2
+
+
+def test_large_generated_halls_end_both_ways():
+    problem = problem_named("zombies")
+    sizes = {"size": 100, "commands": 5000, "zombies": 1000}
+    halls = (problem.generate(random.Random(seed), **sizes) for seed in range(8))
+    assert set(map(problem.expected, halls)) == {"Aaaaaah!", "Phew..."}

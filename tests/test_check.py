@@ -135,6 +135,10 @@ def test_verdicts(verdict, source, tmp_path):
     assert check("zombies", written(tmp_path, "a.py", source), *limits)["verdict"] == verdict
 
 
+def test_a_traceback_names_the_users_file(tmp_path):
+    assert 'File "mine.py"' in check("laser", written(tmp_path, "mine.py", "1 / 0"))["stderr"]
+
+
 def test_a_command_gets_json_and_its_failure_is_explained_and_saved(tmp_path):
     source = "import json, sys; print(json.load(sys.stdin)['n']); sys.exit('\\x1b[2J')"
     done = invoke("check", "traps", "--save", tmp_path, "--", sys.executable, "-c", source)

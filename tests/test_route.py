@@ -138,6 +138,8 @@ def test_huge_costs_do_not_hide_a_path():
         ({"start": (-1, 0)}, r"start \(-1, 0\) is off the grid"),
         ({"start": (0.5, 0)}, "two whole numbers"),
         ({"goal": [(0, 0), (2, 0)]}, r"goal \(2, 0\) is off the grid"),
+        ({"goal": np.where(np.eye(2))}, "argwhere"),
+        ({"facing": []}, "facing cannot be"),
         ({"goal": 3}, "a cell or a list"),
         ({"turn_cost": -1}, "from 0 up"),
         ({"turn_cost": math.inf}, "finite"),
@@ -156,6 +158,7 @@ def test_a_path_is_drawn_over_its_grid():
     assert "costs 8, with 1 turn" in picture.svg()
     assert "0 S───┐\n1 &&██G" in str(picture)
     assert "0 S~██·" in str(draw([[1, 0, 1]], None, start=(0, 0)))
+    assert "2 open cells" in str(draw([[1, 0, 1]]))
 
 
 @compiled_only

@@ -4,7 +4,7 @@ import json
 import zlib
 
 import pytest
-from support import CASES, EXAMPLES, needs_cases
+from support import CASES, EXAMPLES, invoke, needs_cases
 from tiled_maps import (
     FORMS,
     IDS,
@@ -82,7 +82,7 @@ def test_flips_turn_directions(flips, slide, one_way):
             [(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)],
         ),
         ('type="wall" x="8" y="0"><polygon points="0,0 22,0 22,22"/>', [(0, 1), (0, 2), (1, 2)]),
-        ('name="wall" x="0" y="0" width="30" height="30">', []),
+        ('name="note" x="0" y="0" width="30" height="30">', []),
     ],
 )
 def test_an_object_covers_the_cells_whose_centres_it_contains(thing, cells):
@@ -102,6 +102,24 @@ def test_alignment_rotation_and_offsets_of_objects():
         with_objects('<object type="wall" x="0" y="0" width="2" height="2"/>')
 
 
+def test_an_object_that_is_unlikely_to_mean_what_it_does():
+    with pytest.warns(UserWarning, match="only a Class counts"):
+        with_objects('<object name="wall" x="5" y="5"/>')
+    text = tmx(layer(IDS), '<objectgroup><object type="torch" x="5" y="15"/></objectgroup>')
+    with pytest.warns(UserWarning, match="makes floor of the 'wall'"):
+        levels.parse(text, LEGEND + "torch = {}")
+    with pytest.raises(InputError, match="is 'torch' meant to be 'Torch'"):
+        levels.parse(text, LEGEND + "Torch = {}")
+
+
+def test_a_warning_that_explains_an_error_is_shown(tmp_path):
+    (tmp_path / "legend").write_text(LEGEND)
+    text = tmx(layer([1] * 9), '<objectgroup><object name="exit"/></objectgroup>')
+    done = invoke("audit", "-", "--legend", tmp_path / "legend", stdin=text)
+    assert "only a Class counts" in done.stderr
+    assert "no goal" in done.stderr
+
+
 BOMB = base64.b64encode(zlib.compress(bytes(10**7))).decode()
 TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10**7))).decode()
 
@@ -116,6 +134,7 @@ TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10
         (tmx(base64_layer(TWO_MEMBERS, "gzip")), "more tiles"),
         (tmx(base64_layer("AAAA", "zlib")), "damaged"),
         (tmx(layer([1, 2])), "fewer tiles"),
+        (tmj({"type": "tilelayer", "data": [1.5] * 9}), "not a whole number"),
         (tmx(layer([9] * 9)), "none of its tilesets"),
         (tmx('<objectgroup><object template="a.tx"/></objectgroup>'), "templates"),
         (tmx('<objectgroup><object type="a"/><object type="b"/></objectgroup>'), "uses: 'a', 'b'"),

@@ -13,7 +13,7 @@ def draw(instance: Any, result: Any = ..., *, start: Sequence[int] | None = None
     """A picture of a puzzle or a level with its result, which is found if it is not given.
 
     A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array
-    is drawn with its Route; or with None and the `start` from which there was no route.
+    is drawn alone, with its Route, or with None and the `start` from which there was no route.
     """
     for name, package in PACKAGES.items():
         if type(instance).__module__.startswith(f"{package}."):
@@ -26,6 +26,7 @@ def draw(instance: Any, result: Any = ..., *, start: Sequence[int] | None = None
     from statemaze.grid.router import Route
     from statemaze.grid.scene import scene
 
+    result = None if result is ... else result
     if not (result is None or isinstance(result, Route)):
         raise InputError("draw takes a puzzle's instance, or a grid and its path: draw(grid, path)")
     return Picture(scene(instance, result, start))

@@ -62,7 +62,8 @@ def audit(
             fields, words = found.as_dict(), report.in_brief(found)
         except FAILURES as error:
             message, code = explain(error)
-            complain(message if file in message else f"{file}: {message}")
+            if as_json or not sys.stdout.isatty():  # on a terminal, its row is enough
+                complain(message if file in message else f"{file}: {message}")
             fields, words = {"error": message}, message.removeprefix(file).lstrip(":, ")
         codes.append(code)
         if as_json:

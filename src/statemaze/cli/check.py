@@ -1,6 +1,5 @@
 import hashlib
 import os
-import random
 import signal
 import sys
 from contextlib import closing
@@ -91,7 +90,7 @@ def check(
         previous = signal.signal(ending, signal.default_int_handler)
         ctx.call_on_close(partial(signal.signal, ending, previous))
     problem = problem_named(puzzle)
-    seed = random.randrange(1_000_000) if seed is None else seed
+    seed = inputs.new_seed() if seed is None else seed
     with closing(Runner()) as runner:
         try:
             if source:

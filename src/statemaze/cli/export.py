@@ -15,7 +15,8 @@ from statemaze.judge import export as test_sets
 def export(puzzle: str, folder: Path) -> None:
     """Write a strong, fixed test set as NAME.in and NAME.out.
 
-    DIR must be new or empty. Each name says what its case is for.
+    DIR must be new or empty. A name says what its case is for; "aimed" ones are random, but built
+    so that the fine points of the rules decide them.
 
     \b
     Example:

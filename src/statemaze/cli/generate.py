@@ -1,10 +1,11 @@
+import sys
 from random import Random
 
 import click
 
 from statemaze.api.puzzles import JUDGED, problem_named
 from statemaze.cli import inputs
-from statemaze.cli.console import emit
+from statemaze.cli.console import complain, emit
 
 
 @click.command()
@@ -26,6 +27,10 @@ def generate(puzzle: str, seed: int | None, **sizes: int | None) -> None:
         if name not in problem.sizes:
             known = ", ".join(f"--{size}" for size in problem.sizes)
             raise click.UsageError(f"{puzzle} has no --{name}; its sizes are {known}")
+    if seed is None:
+        seed = inputs.new_seed()
+        if sys.stderr and sys.stderr.isatty():
+            complain(seed, "seed")
     emit(problem.write(problem.generate(Random(seed), **given)), end="")
 
 

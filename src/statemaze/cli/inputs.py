@@ -1,5 +1,6 @@
 """The arguments that commands share, and reading what they name."""
 
+import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -31,6 +32,11 @@ max_states_option = click.option(
 )
 
 
+def new_seed() -> int:
+    """Short enough to type again."""
+    return int.from_bytes(os.urandom(4)) % 1_000_000
+
+
 def reader(puzzle: str, legend: str | None) -> Callable[[str], Any]:
     """A function from a file's name to the instance of this puzzle that is in it."""
     if puzzle != "level":
@@ -57,7 +63,8 @@ def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
         warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts,
         in_file(name),
     ):
-        parsed = parse(stream)
-    for doubt in doubts or ():
-        complain(f"{name}: {doubt.message}", "warning")
-    return parsed
+        try:
+            return parse(stream)
+        finally:  # a doubt may explain an error
+            for doubt in doubts or ():
+                complain(f"{name}: {doubt.message}", "warning")

@@ -1,7 +1,7 @@
 """The two errors that statemaze raises, and helpers that keep their messages safe and short."""
 
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -92,14 +92,19 @@ def quote(value: object) -> str:
     return abridged(value)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of them."""
+def nearest_word(word: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_fold = {name.lower(): name for name in known}
-    if close := get_close_matches(word[:100].lower(), by_fold, n=1):
-        return f"did you mean {quote(by_fold[close[0]])}?"
-    return f"use one of {', '.join(map(quote, list(by_fold.values())[:20]))}"
+    close = get_close_matches(word[:100].lower(), by_fold, n=1)
+    return by_fold[close[0]] if close else None
+
+
+def suggestion(word: str, known: Sequence[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or all of them."""
+    if near := nearest_word(word, known):
+        return f"did you mean {quote(near)}?"
+    return f"use one of {', '.join(map(quote, known[:20]))}"
 
 
 def whole_number(value: Any, name: str, least: int, most: int) -> int:

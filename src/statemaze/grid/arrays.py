@@ -57,12 +57,17 @@ def are_whole(array: NDArray[Any]) -> bool:
 def checked_start(start: Any, is_open: NDArray[np.bool_]) -> Cell:
     cell = checked_cell(start, "start", *is_open.shape)
     if not is_open[cell]:
-        raise InputError(f"start {cell} is on a wall; cells are (row, column)")
+        hint = "a cell is (row, column), and False or 0 is a wall"
+        raise InputError(f"start {cell} is on a wall; {hint}")
     return cell
 
 
 def checked_goals(goal: Any, is_open: NDArray[np.bool_]) -> list[Cell]:
     """One cell or several, as a list of those that are open."""
+    if isinstance(goal, tuple) and [getattr(part, "ndim", 0) for part in goal] == [1, 1]:
+        raise InputError(
+            "goal looks like np.where(mask); give np.argwhere(mask), or a list of cells"
+        )
     try:
         listed = goal.tolist() if isinstance(goal, np.ndarray) else list(goal)
         is_one = bool(listed) and not hasattr(listed[0], "__len__")

@@ -1,9 +1,11 @@
 """Shortest paths on an array, in which turning has a cost."""
 
+from __future__ import annotations
+
 import math
 import threading
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Any
 
@@ -37,7 +39,7 @@ class Route:
     """A path: its cost, all its cells, and its ends and corners, as read-only (n, 2) arrays."""
 
     cost: float
-    cells: NDArray[np.intp]
+    cells: NDArray[np.intp] = field(repr=False)
     corners: NDArray[np.intp]
 
     @property
@@ -103,14 +105,14 @@ class Router:
         with self._lock:
             self._field.prepare(moves, [], 0)
             self._field.search(first)
-            field: NDArray[np.float64] = np.abs(self._totals[1:-1, 1:-1]).min(axis=2)
-        return field / self._scale
+            least: NDArray[np.float64] = np.abs(self._totals[1:-1, 1:-1]).min(axis=2)
+        return least / self._scale
 
     def _index(self, cell: tuple[int, int]) -> int:
         return (cell[0] + 1) * self._stride + cell[1] + 1
 
 
-def _floats(array: NDArray[np.float64]) -> "memoryview[float]":
+def _floats(array: NDArray[np.float64]) -> memoryview[float]:
     return array.data.cast("B").cast("d")
 
 

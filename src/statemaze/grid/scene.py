@@ -48,19 +48,21 @@ def scene(grid: ArrayLike, path: Route | None, start: CellLike | None) -> GridSc
         for shade in range(1, 4):
             dearest = costs.max(where=shades == shade, initial=0)
             legend[TERRAIN[str(shade)]] = f"costs up to {dearest:.4g}"
-    title = f"Grid, {array.shape[1]:,} × {array.shape[0]:,}"
+    title = f"Grid, {counted(array.shape[0], 'row')} × {counted(array.shape[1], 'column')}"
     marks = []
     if path is None and start is not None:
         marks.append(Mark("start", checked_start(start, is_open)))
         symbols[np.isfinite(Router(is_open).costs(start))] = ord("r")
     rows = [row.tobytes().decode() for row in symbols]
     if path is None:
-        return GridScene(Story(title, "No route.", ["No route."], legend), rows, TERRAIN, marks)
+        summary = "No route." if marks else f"{counted(costs.size, 'open cell')}; no path to show."
+        return GridScene(Story(title, summary, [summary], legend), rows, TERRAIN, marks)
 
     checked_cell(path.corners.max(axis=0), "the path's far corner", *array.shape)
     corners: list[Cell] = [(row, column) for row, column in path.corners.tolist()]
     frames = sample(len(corners), MAX_FRAMES)
-    summary = f"The path costs {path.cost:,.10g}, with {counted(path.turns, 'turn')}."
+    cost = f"{path.cost:,.0f}" if 1e5 <= path.cost < 1e15 else f"{path.cost:,.6g}"
+    summary = f"The path costs {cost}, with {counted(path.turns, 'turn')}."
     captions = [
         f"{'Turns' if index else 'Starts'} at {spoken(corners[index])}." for index in frames
     ]

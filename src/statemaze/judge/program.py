@@ -44,6 +44,7 @@ class Program(NamedTuple):
     command: Sequence[str]
     limits: Limits
     language: Language | None  # None for a command, which runs where the user is
+    file_name: str = ""
 
     def attempt(self, case: Case) -> Trial:
         as_numbers = self.problem.as_numbers if self.language else None
@@ -58,7 +59,7 @@ class Program(NamedTuple):
             got = "".join(re.findall(ANSWER_LINE, run.stdout)[-1:]).strip()
         expected = self.problem.expected(case.instance)
         verdict, reason = self._failure(run) or (("AC", "") if got == expected else ("WA", ""))
-        stderr = run.stderr.replace(f"{self.runner.folder}{os.sep}", "")
+        stderr = _as_the_user_knows_it(run.stderr, self.runner, self.file_name)
         return Trial(case, verdict, reason, expected, got, stderr, run.seconds)
 
     def _failure(self, run: Run) -> tuple[str, str] | None:
@@ -125,11 +126,19 @@ def from_source(
     report(f"cases; building with {Path(build[0]).name}", 0)
     built = runner.run(build, "", BUILD_LIMITS, runner.folder)
     if built.code or built.exceeded:
-        output = (built.stdout + built.stderr).replace(f"{runner.folder}{os.sep}", "")
-        raise CompileError(output.replace(sources[0].name, path.name) or "the compiler was stopped")
+        output = _as_the_user_knows_it(built.stdout + built.stderr, runner, path.name)
+        raise CompileError(output or "the compiler was stopped")
     if language.classes:
         names["main"] = _jvm_entry(runner.folder / language.classes, bool(problem.as_numbers))
-    return Program(problem, runner, _filled(language.run, names), limits, language)
+    return Program(problem, runner, _filled(language.run, names), limits, language, path.name)
+
+
+def _as_the_user_knows_it(output: str, runner: Runner, file_name: str) -> str:
+    """The output with the user's file in place of its copy in the scratch folder."""
+    output = output.replace(f"{runner.folder}{os.sep}", "")
+    if not file_name:
+        return output
+    return output.replace(f"solution{_language_of(Path(file_name)).extensions[0]}", file_name)
 
 
 def _language_of(path: Path) -> Language:

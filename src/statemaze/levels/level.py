@@ -50,7 +50,8 @@ class Level:
         self._check_turned_tiles()
         vars(self).update(patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))))
         if not self.cells_where(lambda tile: tile.goal):
-            raise BadValue.at(("map",), "the map has no goal; mark one with G or goal = true")
+            cause = "the map has no goal; place G, or a tile that has goal = true"
+            raise BadValue.at(("map",), cause)
         for cell in self.cells_where(lambda tile: tile.wall and tile.patrol):
             raise _at(cell, "a patrol cannot start in a wall")
         _ = self.start, self.teleports  # finding them checks them
@@ -98,7 +99,7 @@ class Level:
             raise _at(marked[1], f"this is a second start, after the one at {spoken(marked[0])}")
         cell = marked[0] if marked else self.rules.start
         if cell is None:
-            cause = "the map has no start; mark one with S, or put start = [row, column] in [rules]"
+            cause = "the map has no start; place S, or a tile that has start = true"
             raise BadValue.at(("map",), cause)
         if self.tile(cell).wall:
             path = ("map", *cell) if marked else ("rules", "start")
@@ -146,6 +147,8 @@ class Level:
             for flag in (condition.removeprefix("!") for condition in conditions or ()):
                 if flag not in raised:
                     hint = f"; {suggestion(flag, sorted(raised))}" if raised else ""
+                    if flag in given:
+                        hint = "; it is an item, which unlock or toll can ask for"
                     yield path, f"the flag {quote(flag)} is needed and never set{hint}"
         for index, cells in enumerate(self.patrols):
             if wall := next((cell for cell in cells if self.tile(cell).wall), None):

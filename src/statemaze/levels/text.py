@@ -87,7 +87,7 @@ def read(source: Source, legend: Document | None, folder: Path) -> Level:
 def _text_of(source: Source) -> str:
     text = read_all(source, MAX_CHARACTERS).replace("\xa0", " ").rstrip("\x1a")
     if not text.strip():
-        raise InputError("the input is empty; it needs a map", 1, 1)
+        raise InputError("the input is empty", 1, 1)
     # A code fence goes, and its line stays, so that line numbers hold.
     fenced = re.fullmatch(r"(\s*+)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", text, re.DOTALL)
     return fenced[1] + fenced[2] if fenced else text

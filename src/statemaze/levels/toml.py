@@ -5,10 +5,10 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from statemaze.core.errors import BadValue, InputError, ValuePath, quote
+from statemaze.core.errors import BadValue, InputError, ValuePath, nearest_word, quote
 from statemaze.core.text import error_at
 from statemaze.levels.level import checked_tiles, first_row
-from statemaze.levels.tiles import Rules, known_keys, record_of
+from statemaze.levels.tiles import FLOOR, Rules, known_keys, record_of
 
 FORMAT = 1
 KEYS = ("format", "name", "map", "rules", "tiles", "patrols")
@@ -17,6 +17,14 @@ MAP = r"""(?ms)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|["'])(.*?)\1"""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
 MAX_TABLES = 4 << 20  # characters outside the map
+SLIPS = {  # in a line that is not TOML
+    r"""^(?:[^\w"'\[]|[\w-]+ +[\w -]+|\w*[^\W -~]\w*)\s*=""": "this name needs quotes",
+    "[\u2018\u2019\u201c\u201d]": "use straight quotes",
+    r"=\s*(?:True|False|TRUE|FALSE)\b": "true and false are in lower case",
+    r",\s*}": "no comma may come before }",
+    r"{[^}]*$": "a { } table must close on the same line",
+    r"[=\[]\s*(?!true|false)!?[^\W\d]": 'a word needs quotes, as in "east"',
+}
 
 
 class Document:
@@ -69,13 +77,13 @@ class Document:
         return error
 
     def _tables(self) -> Mapping[str, Any]:
-        found = re.search(MAP, self.text)
-        begin, end = found.span(2) if found else (0, 0)
+        the_map = re.search(MAP, self.text)
+        begin, end = the_map.span(2) if the_map else (0, 0)
         if len(self.text) - (end - begin) > MAX_TABLES:
             raise InputError(f"the tables are past the limit of {MAX_TABLES:,} characters", 1, 1)
         long_key = re.compile(LONG_KEY).search
-        if key := long_key(self.text, 0, begin) or long_key(self.text, end):
-            raise error_at(self.text, key.start(), "this key has too many dotted parts")
+        if too_long := long_key(self.text, 0, begin) or long_key(self.text, end):
+            raise error_at(self.text, too_long.start(), "this key has too many dotted parts")
         try:
             tables = tomllib.loads(self.text)
         except RecursionError:
@@ -87,10 +95,16 @@ class Document:
             cause = f"format {quote(version)} is newer than this statemaze, which reads {FORMAT}"
             raise BadValue.at(("format",), f"{cause}; upgrade statemaze")
         if type(version) is not int or version != FORMAT:
-            raise BadValue.at(("format",), f"the file must begin with format = {FORMAT}")
+            found = "" if version is None else f", not {quote(version)}"
+            raise BadValue.at(("format",), f"the file must begin with format = {FORMAT}{found}")
         for table in "rules", "tiles":
             if isinstance(inner := tables.get(table), dict) and isinstance(inner.get("map"), str):
                 raise BadValue.at((table, "map"), f"map must come before [{table}]")
+        for key, value in tables.items():
+            is_like_a_tile = isinstance(value, dict) and value.keys() & vars(FLOOR).keys()
+            if is_like_a_tile and not nearest_word(key, KEYS):
+                cause = f"unknown key {quote(key)}; a tile must come after a [tiles] line"
+                raise BadValue.at((key,), cause)
         return known_keys(tables, KEYS, (), "the file")
 
 
@@ -118,6 +132,7 @@ def _syntax_error(text: str, message: str) -> InputError:
     if not place.startswith("line"):
         return error_at(text, len(text), cause)
     line = text.split("\n")[numbers[0] - 1].strip()
-    if re.match(r"""[^\w"'\[]\s*=""", line):
-        cause += f'; a symbol needs quotes, as in "{line[0]}" = {{ ... }}'
-    return InputError(cause, numbers[0], numbers[1])
+    hints = (f"; {hint}" for pattern, hint in SLIPS.items() if re.search(pattern, line[:1000]))
+    if cause.endswith("Cannot overwrite a value"):
+        cause += "; this key is given twice"
+    return InputError(cause + next(hints, ""), numbers[0], numbers[1])

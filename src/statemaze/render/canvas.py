@@ -43,7 +43,7 @@ LOOKS: dict[Kind, Look] = FILLS | {
     "taken_item": Look("i", "yellow"),
     "door": Look("D", "bold magenta"),
     "open": Look("d", "magenta"),
-    "one_way": Look("1", "blue"),
+    "one_way": Look("", "blue"),
     "conveyor": Look("=", "blue"),
     "fragile": Look("o", "yellow"),
     "hole": Look("x", "bright_black"),
@@ -164,7 +164,7 @@ class Canvas:
             fits = mark.label.isascii() or (cell_len(mark.label) == 1 and not self.spelling)
             glyph = mark.label.strip() if fits and mark.label.isprintable() else ""
             glyph = glyph or LOOKS[mark.kind].glyph
-            self.used[mark.kind].add(glyph)
+            self.used[mark.kind].add(glyph or ARROWS[mark.heading])
             if fills:
                 self._put(self._square(mark.at), glyph * self.size, mark.kind, 0)
             elif mark.kind == "alarm":

@@ -68,8 +68,9 @@ class _Reader:
     def maze(self) -> Maze:
         if not self.token:
             raise error_at(self.text, 0, f"the input is empty; it needs {', '.join(NAMES)}")
-        if self.token.lower() == "solution":
+        if self.token.lower() in ("solution", "입력값"):  # the latter from Programmers' run panel
             self.take()
+            self.skip("\u232a\u3009>:")
         closer = CLOSERS[self.take()] if self.token in CLOSERS else ""
         while self.token not in (closer, "") and len(self.places) <= len(NAMES):
             self.value()
@@ -82,7 +83,7 @@ class _Reader:
         self.skip(closer)
         self.skip(",;")
         if self.token:
-            raise self.unexpected("nothing after the maze")
+            raise self.unexpected("nothing after the maze (give one at a time)")
         n, start, end = (self.numbers[name] for name in NAMES[:3])
         try:
             return Maze(n, start, end, Roads(self.lists["roads"]), self.lists["traps"])

@@ -15,6 +15,7 @@ from statemaze.core.problem import Case
 from statemaze.zombies.rules import MAX_COMMANDS, MAX_SIZE, Hall, homes_on, lights, walk
 
 SIZES, COMMANDS = range(10, 16), range(10, 51)  # the judge's limits
+SPARED = 200_000  # the most commands for which zombies are kept out of her way
 
 
 def generate(
@@ -24,6 +25,7 @@ def generate(
     zombies: int | None = None,
     switches: int | None = None,
 ) -> Hall:
+    """A random hall. Half of them keep their zombies out of Ari's way, or she would soon faint."""
     n = rng.choice(SIZES) if size is None else whole_number(size, "--size", 1, MAX_SIZE)
     free = n * n - 1
     if commands is None:
@@ -35,14 +37,24 @@ def generate(
     if switches is None:
         switches = rng.randint(0, min(2 * n, free - zombies))
     whole_number(switches, "--switches", 0, min(free - zombies, 20_000_000))
-    cells = bytearray(b"O" * (n * n))
-    for count, at in enumerate(rng.sample(range(1, n * n), zombies + switches)):
-        cells[at] = b"ZS"[count >= zombies]
-    rows = (cells[start : start + n].decode() for start in range(0, n * n, n))
     batches = (min(commands - done, 1 << 20) for done in range(0, commands, 1 << 20))
-    return Hall(
-        rows, "".join(rng.randbytes(count).translate(b"FFLR" * 64).decode() for count in batches)
-    )
+    letters = "".join(rng.randbytes(count).translate(b"FFLR" * 64).decode() for count in batches)
+    deadly = _deadly(Hall(["O" * n] * n, letters[:SPARED])) if rng.random() < 0.5 else set()
+    places = rng.sample(range(1, n * n), min(free, zombies + switches + len(deadly)))
+    places.sort(key=deadly.__contains__)
+    cells = bytearray(b"O" * (n * n))
+    for count, at in enumerate(places[: zombies + switches]):
+        cells[at] = b"ZS"[count >= zombies]
+    return Hall((cells[start : start + n].decode() for start in range(0, n * n, n)), letters)
+
+
+def _deadly(hall: Hall) -> set[int]:
+    """The places, in reading order, from which a zombie would meet Ari."""
+    return {
+        row * hall.size + column
+        for number, (cell, _) in enumerate(walk(hall), 1)
+        for row, column in homes_on(hall, cell, number - 1) + homes_on(hall, cell, number)
+    }
 
 
 def aimed(rng: Random) -> Hall:

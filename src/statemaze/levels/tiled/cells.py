@@ -11,10 +11,10 @@ from pytiled_parser import Layer, LayerGroup, ObjectLayer, Size, TileLayer, Tile
 from pytiled_parser import tiled_object as shapes
 
 from statemaze.core.compass import HEADINGS, STEPS, Cell, Heading, turned
-from statemaze.core.errors import InputError, quote
+from statemaze.core.errors import InputError, nearest_word, quote
 from statemaze.levels.tiled.objects import covered
 from statemaze.levels.tiled.reader import MAX_LAYER_CELLS, TiledMap, read_map
-from statemaze.levels.tiles import Tile
+from statemaze.levels.tiles import FLOOR, Tile
 
 NO_TILE, UNNAMED = "", " "  # no designer's name is blank
 FLIP_X, FLIP_Y, FLIP_DIAGONAL, ID_BITS = 1 << 31, 1 << 30, 1 << 29, (1 << 28) - 1
@@ -38,11 +38,16 @@ def read_cells(
         raise InputError(f"this Tiled map is damaged: {detail}") from None
     missing = ", ".join(map(quote, sorted(stack.unknown)))
     if legend is None:
-        raise InputError(
-            f"a Tiled map needs --legend, with [tiles] for its names: {missing or 'none'}"
-        )
+        cause = "a Tiled map needs --legend, with [tiles] for its names"
+        raise InputError(f"{cause}: {missing or 'none'}")
     if missing:
-        raise InputError(f"the legend lacks these names, which the map uses: {missing}")
+        hints = (
+            f"; is {quote(name)} meant to be {quote(near)}?"
+            for name in sorted(stack.unknown)[:20]
+            if (near := nearest_word(name, legend))
+        )
+        cause = f"the legend lacks these names, which the map uses: {missing}"
+        raise InputError(cause + next(hints, ""))
     return stack.rows, stack.turned_tiles
 
 
@@ -88,7 +93,9 @@ class _Stack:
             alignment = (tileset.alignment or "unspecified").replace("unspecified", "bottomleft")
             if not any(thing.size):
                 thing.size = Size(tileset.tile_width, tileset.tile_height)
-        elif not name:
+        if not name and thing.name in self.legend:
+            _doubt(f"object {thing.id} has the Name {quote(thing.name)}, but only a Class counts")
+        if not (name or alignment):
             return
         label = f"object {thing.id}, {quote(name)},"
         if isinstance(thing, shapes.Polyline):
@@ -99,10 +106,16 @@ class _Stack:
         self.covered += len(cells)
         if self.covered > MAX_LAYER_CELLS:
             raise InputError(f"the objects together cover more than {MAX_LAYER_CELLS:,} cells")
+        if self.legend.get(name) == FLOOR:
+            under = {self.rows[row][column] for row, column in cells}
+            for hidden in sorted(each for each in under if self.legend.get(each, FLOOR) != FLOOR):
+                _doubt(
+                    f"{label} makes floor of the {quote(hidden)} under it; decoration has no Class"
+                )
         for cell in cells:
             self.put(cell, name, flips, int(thing.rotation // 90) % 4)
         if name and not cells:
-            warnings.warn(f"{label} covers the centre of no cell, so it does nothing", stacklevel=2)
+            _doubt(f"{label} covers the centre of no cell, so it does nothing")
 
     def put(self, cell: Cell, name: str, flips: int, quarters: int) -> None:
         row, column = cell
@@ -137,6 +150,10 @@ class _Stack:
 
         tile = self.legend.get(name)
         return tile.redirected(turn) if tile and tile.redirected(turn) != tile else None
+
+
+def _doubt(cause: str) -> None:
+    warnings.warn(cause, stacklevel=2)
 
 
 def _name_of(thing: Any) -> str:

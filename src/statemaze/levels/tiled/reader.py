@@ -158,6 +158,8 @@ def _check_data(layer: Node, height: int, width: int) -> None:
         count = _inflated_size(data, compression, 4 * height * width, name) / 4
     elif options.pop("encoding", "csv") == "csv":
         count = data.count(",") + 1 if isinstance(data, str) else len(data)
+        if isinstance(data, list) and not set(map(type, data)) <= {int}:
+            raise InputError(f"{name} holds a tile that is not a whole number")
     else:
         raise InputError(f"{name} has an unknown encoding; save it as CSV or Base64")
     if count != height * width:

@@ -105,6 +105,17 @@ def test_a_compile_error(name, tmp_path):
     assert name in report["stderr"]
 
 
+@pytest.mark.parametrize("line", ["bool barrier[2]; bool b = barrier[0];", "span<int> view;"])
+def test_cpp_17_or_20_with_macros_of_its_own(line, tmp_path):
+    source = (
+        f"#include <bits/stdc++.h>\nusing namespace std;\n{line}\n#define number 1001\n"
+        "int solution(int, int, int, vector<vector<int>>, vector<int>) { return number; }"
+    )
+    path = written(tmp_path, "a.cpp", source)
+    need_compiler(path)
+    assert check("traps", path, "--seconds", 1)["got"] == "1001"
+
+
 def test_a_missing_function_compiler_or_command(tmp_path, monkeypatch):
     assert check("traps", written(tmp_path, "a.py", "x = 1"))["verdict"] == "CE"
     monkeypatch.setenv("PATH", str(tmp_path))

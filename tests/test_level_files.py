@@ -38,6 +38,12 @@ def test_a_bare_map_keeps_leading_spaces_and_drops_trailing_ones():
     assert levels.parse("```\n\n  S \t\n\n\xa0G  \n \n```\n").rows == ("  S", "", " G")
 
 
+def test_fences():
+    for opening, closing in ("~~~", "~~~"), ("```` toml", "````"):
+        assert levels.parse(f"{opening}\n{KEY}{closing}") == levels.parse(KEY)
+    assert levels.parse("~~~\nS.G\n~~~", "format = 1\ntiles.'~'.wall = true").height == 3
+
+
 def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
     legend = "format = 1\nrules = { step = 5, turn = 1 }\ntiles = { k.cost = 1, lava.wall = true }"
     assert levels.solve(levels.parse("SkG", legend)).answer == 11

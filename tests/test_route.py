@@ -1,3 +1,4 @@
+import dataclasses
 import itertools
 import math
 import random
@@ -118,6 +119,20 @@ def test_a_router_keeps_its_own_copy_of_the_grid():
     assert router.route((0, 0), (0, 2)).cost == 2
 
 
+@pytest.mark.parametrize("diagonal", [False, True])
+@pytest.mark.parametrize("turn_cost", [1e15, 1e30, 1e300])
+def test_a_vast_turn_cost_gives_the_shortest_of_the_straightest(turn_cost, diagonal):
+    for seed in range(10):
+        grid = np.random.default_rng(seed).integers(0, 5, (12, 12))
+        grid[:2, :2] = grid[-2:, -2:] = 1
+        large, vast = (route(grid, (0, 0), (11, 11), t, diagonal) for t in (1e4, turn_cost))
+        assert (large is None) == (vast is None)
+        if large:
+            assert_walkable(vast, grid, (0, 0), [(11, 11)], None, turn_cost, diagonal)
+            as_large = dataclasses.replace(vast, cost=large.cost)
+            assert_walkable(as_large, grid, (0, 0), [(11, 11)], None, 1e4, diagonal)
+
+
 def test_huge_costs_do_not_hide_a_path():
     grid = [[1, 0, 1], [1, 1, 1]]
     assert route(grid, (0, 0), (1, 2), turn_cost=1.5e308).cost == 1.5e308
@@ -131,6 +146,7 @@ def test_huge_costs_do_not_hide_a_path():
         ({"grid": [[1, -2], [1, 1]]}, r"cell \(0, 1\) is -2"),
         ({"grid": [[1, None], [1, 1]]}, r"cell \(0, 1\) is None"),
         ({"grid": [["1", "1"]]}, "booleans or real numbers"),
+        ({"grid": [[1, "x"]]}, r"cell \(0, 1\) is 'x'"),
         ({"grid": [1, 1]}, r"shape is \(2,\)"),
         ({"grid": [[1, 1], [1]]}, "row 1 has 1 cells"),
         ({"grid": np.broadcast_to(True, (10**6, 10**6))}, "past the limit"),

@@ -57,6 +57,7 @@ def test_spaces_between_cells_and_other_spellings():
         f"| n | start | end | roads | traps |\n|-|:-:|-|-|-|\n| 4 | 1 | 4 | {ROADS} | [2,3] |",
         f"{{'traps': [2, 3,], 'roads': {ROADS}, end: 4, start: 1, n: 4.0, 'result': 4,}} // mine",
         json.dumps([4, 1, 4, json.loads(ROADS), [2, 3]], indent=2),
+        f"print(solution{MAZE.n, MAZE.start, MAZE.end, MAZE.roads, list(MAZE.traps)})",
         "입력값 〉\t" + repr([MAZE.n, MAZE.start, MAZE.end, MAZE.roads, list(MAZE.traps)])[1:-1],
     ],
 )

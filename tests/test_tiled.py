@@ -112,6 +112,13 @@ def test_an_object_that_is_unlikely_to_mean_what_it_does():
         levels.parse(text, LEGEND + "Torch = {}")
 
 
+def test_tiles_pushed_off_the_map_and_tileds_own_tileset():
+    with pytest.warns(UserWarning, match="puts 2 named tiles off the map"):
+        levels.parse(tmx(layer(IDS), layer(IDS, 'offsetx="-10"')), LEGEND)
+    text = tmx('<tileset firstgid="5" source=":/automap-tiles.tsx"/>', layer(IDS))
+    assert levels.parse(text, LEGEND).rows == NAMES
+
+
 def test_a_warning_that_explains_an_error_is_shown(tmp_path):
     (tmp_path / "legend").write_text(LEGEND)
     text = tmx(layer([1] * 9), '<objectgroup><object name="exit"/></objectgroup>')

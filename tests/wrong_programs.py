@@ -104,7 +104,10 @@ WRONG = [
     }, cause="four-neighbours"),
     Wrong("zombies", "two switches at most", {"== \"S\"": "== \"S\" and len(lit) < 18"}),
     Wrong("zombies", "49 commands", {"in commands:": "in commands[:49]:"}),
-    Wrong("zombies", "20 zombies", {"    lit = set()": "    del zombies[20:]\n    lit = set()"}),
+    Wrong("zombies", "29 zombies", {"    lit = set()": "    del zombies[29:]\n    lit = set()"}),
+    Wrong("zombies", "29 switches", {
+        "== \"S\"": "== \"S\" and ''.join(rows)[: row * size + column].count('S') < 29",
+    }),
     Wrong("zombies", "14 columns", {"right < size": "right < min(size, 14)"}),
     Wrong("zombies", "zombies turn only twice", {
         "    for command in commands:": "    for time, command in enumerate(commands):",

@@ -22,12 +22,13 @@ def checked_grid(grid: ArrayLike) -> NDArray[Any]:
         raise InputError(f"the grid must have rows and columns; its shape is {array.shape}")
     if array.size > MAX_CELLS:
         raise InputError(f"a grid of shape {array.shape} is past the limit of {MAX_CELLS:,} cells")
+    if array.dtype.kind in "US" and not isinstance(grid, np.ndarray):
+        array = np.asarray(grid, object)  # one string has turned the numbers into strings too
     if array.dtype.kind == "O":
         numbers = [_number(cell, value) for cell, value in np.ndenumerate(array)]
         array = np.reshape(numbers, array.shape)
     if array.dtype.kind not in "biuf":
-        first = quote(array[0, 0].item())
-        raise InputError(f"cell (0, 0) is {first}; the grid must hold booleans or real numbers")
+        raise _not_a_cost((0, 0), array[0, 0].item())
     if array.dtype.kind in "if" and not array.min() >= 0:
         row, column = np.unravel_index(np.argmin(array >= 0), array.shape)
         raise InputError(
@@ -43,15 +44,6 @@ def open_cells(array: NDArray[Any]) -> NDArray[np.bool_]:
     if array.dtype.kind == "f":
         is_open &= array != np.inf
     return is_open
-
-
-def dearest_cost(array: NDArray[Any]) -> float:
-    dearest = float(array.max())
-    return dearest if dearest < np.inf else float(np.where(array < np.inf, array, 0).max())
-
-
-def are_whole(array: NDArray[Any]) -> bool:
-    return array.dtype.kind != "f" or np.array_equal(np.rint(array), array)
 
 
 def checked_start(start: Any, is_open: NDArray[np.bool_]) -> Cell:
@@ -90,7 +82,11 @@ def _number(cell: tuple[int, ...], value: Any) -> float:
     try:
         return float(value + 0)
     except (TypeError, OverflowError):
-        raise InputError(f"cell {cell} is {quote(value)}, which cannot be a cost") from None
+        raise _not_a_cost(cell, value) from None
+
+
+def _not_a_cost(cell: tuple[int, ...], value: Any) -> InputError:
+    return InputError(f"cell {cell} is {quote(value)}; the grid must hold booleans or real numbers")
 
 
 def _first_ragged(grid: Any) -> str:

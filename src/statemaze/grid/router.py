@@ -15,20 +15,17 @@ from numpy.typing import ArrayLike, NDArray
 from statemaze.core.errors import InputError
 from statemaze.core.runtime import warn_if_slow
 from statemaze.grid.arrays import (
-    are_whole,
     checked_goals,
     checked_grid,
     checked_start,
     checked_turn_cost,
-    dearest_cost,
     open_cells,
 )
 from statemaze.grid.kernel import Field
 from statemaze.grid.moves import checked_facing, moves_of, slot_bits_of
+from statemaze.grid.scale import Scale
 
 MAX_STATES = 250_000_000  # cells, times 2 with a turn cost, or times 8 with diagonals too
-SMALL = 2**21  # totals of costs below this stay below 2^51
-HUGE = 2.0**960  # totals of costs above this might overflow
 
 CellLike = Sequence[int] | NDArray[np.integer[Any]]
 Goal = CellLike | Iterable[CellLike]
@@ -68,15 +65,14 @@ class Router:
         costs = np.full((height + 2, width + 2), np.inf)
         with np.errstate(divide="ignore", invalid="ignore"):  # a wall becomes 1 / 0
             np.divide(array + ~self._is_open, self._is_open, out=costs[1:-1, 1:-1], dtype=float)
-        dearest = max(dearest_cost(array), turn_cost)
-        self._scale = 2.0**-64 if dearest > HUGE else 1.0  # exact, being a power of two
-        if dearest > HUGE:
-            np.maximum(costs * self._scale, math.ulp(0), out=costs)
+        self._scale = scale = Scale(array, turn_cost, diagonal)
+        if scale.factor != 1:
+            np.maximum(costs * scale.factor, math.ulp(0), out=costs)
         self._cheapest = float(costs.min())
-        self._moves = cache(partial(moves_of, turn_cost * self._scale, bool(diagonal)))
+        self._moves = cache(partial(moves_of, scale.turn_cost, bool(diagonal)))
         self._totals = np.full((height + 2, width + 2, slots), np.inf)
-        is_whole = not diagonal and dearest < SMALL and turn_cost.is_integer() and are_whole(array)
-        self._field = Field(_floats(costs), self._stride, _floats(self._totals), diagonal, is_whole)
+        totals = _floats(self._totals)
+        self._field = Field(_floats(costs), self._stride, totals, diagonal, scale.is_whole)
         self._lock = threading.Lock()
 
     def route(self, start: CellLike, goal: Goal, facing: str | None = None) -> Route | None:
@@ -89,7 +85,7 @@ class Router:
             last = self._field.search(first) if goals else -1
             if last < 0:
                 return None
-            cost = abs(float(self._totals.flat[last])) / self._scale
+            cost = float(self._scale.restored(abs(self._totals.flat[last])))
             indexes = np.array(self._field.cells_to(first, last)[::-1], np.intp)
         cells = np.stack(np.divmod(indexes, self._stride), axis=1) - 1
         is_corner = np.ones(len(cells), bool)
@@ -105,8 +101,7 @@ class Router:
         with self._lock:
             self._field.prepare(moves, [], 0)
             self._field.search(first)
-            least: NDArray[np.float64] = np.abs(self._totals[1:-1, 1:-1]).min(axis=2)
-        return least / self._scale
+            return self._scale.restored(np.abs(self._totals[1:-1, 1:-1]).min(axis=2))
 
     def _index(self, cell: tuple[int, int]) -> int:
         return (cell[0] + 1) * self._stride + cell[1] + 1

@@ -17,14 +17,14 @@ class Allowance(NamedTuple):
 class Language(NamedTuple):
     """Commands are split at spaces first; then {names} are filled in, and lists spread out.
 
-    The source is saved as solution.EXTENSION in the build folder, where `build` runs. {entry} is
+    The source is saved as solution.EXTENSION in the build folder, where `builds` run. {entry} is
     that file, or the harness if a function is to be called; {sources} is both.
     """
 
     name: str
     extensions: tuple[str, ...]
     harness: str
-    build: str
+    builds: tuple[str, ...]  # tried in turn
     run: str
     allowance: Allowance
     runtimes: tuple[str, ...]  # a command that starts so gets this allowance
@@ -49,6 +49,7 @@ def _fit_for_any_file_name(source: str) -> str:
 
 SCRIPT = Allowance(3, 2, 2, 32)
 JVM = Allowance(2, 1, 2, 16)
+CXX = "g++ -O2 -DONLINE_JUDGE -w -o program {entry}"
 JAVA = "java -Xmx{megabytes}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Djava.io.tmpdir=."
 
 LANGUAGES = (
@@ -56,7 +57,7 @@ LANGUAGES = (
         name="Python",
         extensions=(".py",),
         harness="harness.py",
-        build="{python} -I -m py_compile solution.py",
+        builds=("{python} -I -m py_compile solution.py",),
         run="{python} -I -B -X utf8 {entry}",
         allowance=SCRIPT,
         runtimes=("python", "pypy"),
@@ -67,7 +68,7 @@ LANGUAGES = (
         name="C++",
         extensions=(".cpp", ".cc", ".cxx"),
         harness="harness.cpp",
-        build="g++ -O2 -std=gnu++20 -DONLINE_JUDGE -w -o program {entry}",
+        builds=(CXX + " -std=gnu++17", CXX + " -std=gnu++20"),
         run="{folder}/program",
         allowance=Allowance(),
         runtimes=(),
@@ -77,7 +78,7 @@ LANGUAGES = (
         name="Java",
         extensions=(".java",),
         harness="Harness.java",
-        build="javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes {sources}",
+        builds=("javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -d classes {sources}",),
         run=JAVA + " -cp {folder}/classes {main}",
         allowance=JVM,
         runtimes=("java",),
@@ -90,7 +91,7 @@ LANGUAGES = (
         name="Kotlin",
         extensions=(".kt",),
         harness="Harness.kt",
-        build="kotlinc -J-XX:-UsePerfData -nowarn -include-runtime -d program.jar {sources}",
+        builds=("kotlinc -J-XX:-UsePerfData -nowarn -include-runtime -d program.jar {sources}",),
         run=JAVA + " -cp {folder}/program.jar {main}",
         allowance=JVM,
         runtimes=("kotlin",),
@@ -103,7 +104,7 @@ LANGUAGES = (
         name="JavaScript",
         extensions=(".js", ".cjs"),
         harness="harness.js",
-        build="node --check solution.js",
+        builds=("node --check solution.js",),
         run="node --stack-size=60000 {entry}",
         allowance=SCRIPT._replace(extra_megabytes=0),
         runtimes=("node",),

@@ -119,13 +119,16 @@ def from_source(
         "megabytes": round(limits.megabytes),
         "main": [],
     }
-    build = _filled(language.build, names)
-    for tool in build[0], _filled(language.run, names)[0]:
+    builds = [_filled(build, names) for build in language.builds]
+    for tool in builds[0][0], _filled(language.run, names)[0]:
         if not tool.startswith(str(runner.folder)) and not shutil.which(tool):
             raise InputError(f"{language.name} needs {tool}, which is not on PATH")
-    report(f"cases; building with {Path(build[0]).name}", 0)
-    built = runner.run(build, "", BUILD_LIMITS, runner.folder)
-    if built.code or built.exceeded:
+    report(f"cases; building with {Path(builds[0][0]).name}", 0)
+    for build in builds:
+        built = runner.run(build, "", BUILD_LIMITS, runner.folder)
+        if not (built.code or built.exceeded):
+            break
+    else:
         output = _as_the_user_knows_it(built.stdout + built.stderr, runner, path.name)
         raise CompileError(output or "the compiler was stopped")
     if language.classes:

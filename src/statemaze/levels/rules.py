@@ -136,9 +136,10 @@ class Game:
             items = frozenset(held.items())
         if cell in self._bits:
             entered |= 1 << self._bits[cell]
-        flags = state.flags.union(tile.sets).difference(tile.clears)
-        for flag in tile.toggles:
-            flags ^= {flag}
+        flags = state.flags
+        if tile.changes_flags:
+            toggled = (flag for flag, count in Counter(tile.toggles).items() if count % 2)
+            flags = flags.union(tile.sets).difference(tile.clears).symmetric_difference(toggled)
         after = State(self.level.teleports.get(cell, cell), way, state.tick, flags, items, entered)
         return after, rules.step + tile.cost + rules.turn * quarters
 

@@ -1,7 +1,10 @@
 """A level being played, one frame an action: to its goal, or into its soft-lock."""
 
 import math
+from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, partial
 from itertools import islice, pairwise
 
 from statemaze.core.compass import Cell, Heading, ahead, heading_towards, spoken
@@ -139,8 +142,21 @@ def _marks(game: Game, cells: Sequence[Cell], states: Sequence[State]) -> Iterat
     level = game.level
     landings = set(level.teleports.values())
     keys = {tile.unlock for tile in level.tiles.values() if tile.unlock}
-    steps = enumerate(pairwise(states), 1)
-    changes = [0, *(n for n, (a, b) in steps if (a.flags, a.entered) != (b.flags, b.entered))]
+    flips = defaultdict(list)  # by flag: the frames in which it changes
+    for frame, (before, after) in enumerate(pairwise(states), 1):
+        for flag in before.flags ^ after.flags:
+            flips[flag].append(frame)
+
+    @cache
+    def spells(tile: Tile, was_entered: bool) -> list[tuple[Look, int, int]]:
+        """Each look that the flags give a tile, with the frames at which it begins and ends."""
+        found, since = [], dict[Look, int]()
+        for frame in sorted({0}.union(*(flips[flag] for flag in tile.flags_read))):
+            looks = _looks(tile, tile.pickup in keys, was_entered, states[frame].flags)
+            found += [(look, since.pop(look), frame) for look in list(since) if look not in looks]
+            since = dict.fromkeys(looks, frame) | since
+        return found + [(look, frame, FOREVER) for look, frame in since.items()]
+
     for cell in cells:
         tile, name = level.tile(cell), level.name_at(cell)
         label = name if len(name) == 1 and name not in ".^>v<" else ""
@@ -148,18 +164,13 @@ def _marks(game: Game, cells: Sequence[Cell], states: Sequence[State]) -> Iterat
             yield Mark("start", cell)
         if cell in landings and not tile.teleport:
             yield Mark("portal", cell, label=label)
-        since: dict[Look, int] = {}
-        for frame in [*changes, FOREVER]:
-            looks = []
-            if frame != FOREVER:
-                state = states[frame]
-                looks = _looks(
-                    tile, tile.pickup in keys, game.was_entered(state, cell), state.flags
-                )
-            for look in [look for look in since if look not in looks]:
-                shown = "" if look[0] in ("ice", "lit", "tile", "hole") else label
-                yield Mark(look[0], cell, look[1], shown, since.pop(look), frame)
-            since = dict.fromkeys(looks, frame) | since
+        entry = bisect_left(states, True, key=partial(game.was_entered, cell=cell))
+        entry = entry if entry < len(states) else FOREVER
+        for was_entered, first, end in (False, 0, entry), (True, entry, FOREVER):
+            for (kind, heading), since, until in spells(tile, was_entered):
+                if max(since, first) < min(until, end):
+                    shown = "" if kind in ("ice", "lit", "tile", "hole") else label
+                    yield Mark(kind, cell, heading, shown, max(since, first), min(until, end))
 
 
 def _looks(tile: Tile, is_key: bool, was_entered: bool, flags: frozenset[str]) -> list[Look]:

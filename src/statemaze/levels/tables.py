@@ -68,10 +68,8 @@ class Tables:
 
     def _lay_memory(self) -> None:
         level, rules = self.level, self.level.rules
-        conditions = chain.from_iterable(
-            [*tile.needs, *tile.reversed_by, *(tile.safe or ())] for tile in self.tiles
-        )
-        read = dict.fromkeys(each.removeprefix("!") for each in (*rules.goal_needs, *conditions))
+        by_goal = (condition.removeprefix("!") for condition in rules.goal_needs)
+        read = dict.fromkeys(chain(by_goal, *(tile.flags_read for tile in self.tiles)))
         self._flags = {flag: self._allot(1) for flag in read}
         supply = Counter(rules.items)
         for name, cells in level.places.items():

@@ -15,6 +15,9 @@ from statemaze.levels.toml import FORMAT_LINE, Document, index_in_map
 
 MAX_CHARACTERS = 1 << 26
 MAX_DOUBTS = 50
+# Tildes alone may be a map's row of water, so they are a fence only around a level file.
+FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"
+FENCED = rf"(?P<before>\s*+)(?P<fence>{FENCE})[\w \t]*+(?P<inside>\n.*\n)[ \t]*+(?P=fence)\s*+"
 TILED = r"""\s*+(?:<\?xml|<!|<(?:map|tileset)\s|\{\s*")"""
 
 AnyPath = str | PathLike[str]
@@ -89,8 +92,8 @@ def _text_of(source: Source) -> str:
     if not text.strip():
         raise InputError("the input is empty", 1, 1)
     # A code fence goes, and its line stays, so that line numbers hold.
-    fenced = re.fullmatch(r"(\s*+)```\w*[ \t]*(\n.*\n)[ \t]*```\s*", text, re.DOTALL)
-    return fenced[1] + fenced[2] if fenced else text
+    fenced = re.fullmatch(FENCED, text, re.DOTALL)
+    return fenced["before"] + fenced["inside"] if fenced else text
 
 
 def _legend(source: Source, file: str) -> Document:

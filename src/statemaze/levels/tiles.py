@@ -114,6 +114,11 @@ class Tile(_Checked):
     def changes_flags(self) -> bool:
         return bool(self.sets or self.clears or self.toggles)
 
+    @property
+    def flags_read(self) -> list[str]:
+        conditions = *self.needs, *self.reversed_by, *(self.safe or ())
+        return [condition.removeprefix("!") for condition in conditions]
+
     def redirected(self, turn: Callable[[Heading], Heading]) -> "Tile":
         """The tile with each of its directions passed through `turn`."""
         return replace(

@@ -123,12 +123,11 @@ def slow_cases() -> Iterator[Case]:
     diamonds = [[first + a, first + b, 1] for first in range(1, 150, 3) for a, b in sides]
     yield Case("ties-in-diamonds", Maze(151, 1, 151, diamonds, []))
     # Every setting of the traps, in every room of a quick tangle, comes before the slow exit.
-    rng, inner = Random(0), ROOMS - 10
+    # A tangle of all the rooms would take even a right solution in Python past the time limit.
+    rng, inner = Random(0), ROOMS // 4
     ring = [[room, room % inner + 1, 1] for room in range(1, inner + 1)]
-    exit_roads = [[a, b, TIME] for a, b in pairwise([1, *range(inner + 1, ROOMS + 1)])]
-    tangle = [
-        [*rng.sample(range(1, inner + 1), 2), rng.randint(1, 30)] for _ in range(ROADS - ROOMS)
-    ]
+    exit_roads = [[a, b, TIME] for a, b in pairwise([1, *range(ROOMS - 9, ROOMS + 1)])]
+    tangle = [[*rng.sample(range(1, inner + 1), 2), rng.randint(1, 30)] for _ in range(2 * inner)]
     traps = rng.sample(range(2, inner), TRAPS)
     yield Case("every-state-visited", Maze(ROOMS, 1, ROOMS, ring + tangle + exit_roads, traps))
 

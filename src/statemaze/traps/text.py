@@ -68,6 +68,10 @@ class _Reader:
     def maze(self) -> Maze:
         if not self.token:
             raise error_at(self.text, 0, f"the input is empty; it needs {', '.join(NAMES)}")
+        is_printed = self.token in ("print", "println", "console.log")
+        if is_printed:
+            self.take()
+            self.skip("(")
         if self.token.lower() in ("solution", "입력값"):  # the latter from Programmers' run panel
             self.take()
             self.skip("\u232a\u3009>:")
@@ -81,6 +85,7 @@ class _Reader:
         if closer and self.token != closer:
             raise self.unexpected(quote(closer))
         self.skip(closer)
+        self.skip(")" if is_printed else "")
         self.skip(",;")
         if self.token:
             raise self.unexpected("nothing after the maze (give one at a time)")

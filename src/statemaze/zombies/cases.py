@@ -7,6 +7,7 @@ the light, except perhaps one that catches her at a single check.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from random import Random
 
 from statemaze.core.compass import Cell
@@ -99,6 +100,24 @@ def extreme_cases() -> Iterator[Case]:
                 hall = _around(rng, size, commands[: COMMANDS[-1]], faints, 2 * size)
                 yield Case(f"{name}-{size}-{'b' if faints else 'a'}", hall)
         yield Case(f"full-hall-{size}", generate(rng, size, COMMANDS[-1], 2 * size, 2 * size))
+        yield from _decided_by_one_of_the_most(size)
+
+
+def _decided_by_one_of_the_most(size: int) -> Iterator[Case]:
+    """All the zombies and switches allowed, of which only the first or last to be read matters."""
+    last = size - 1
+    idle = [(row, column) for row in range(3, last) for column in range(1, last)]
+    zombies, switches = idle[: 2 * size], idle[-2 * size :]
+    to_the_corner = "F" * last + "L" + "F" * last
+    for place, walked, cell in ("first", "F", (1, 0)), ("last", to_the_corner, (last, last)):
+        commands = walked.ljust(COMMANDS[-1], "L")
+        fatal = sorted(_deadly(hall_of(size, commands, [], [])), reverse=place == "last")
+        homes = [divmod(at, size) for at in fatal if at and at % size == cell[1]]
+        hall = hall_of(size, commands, [homes[0], *zombies[1:]], switches)
+        yield Case(f"{place}-zombie-decides-{size}", hall)
+        home = next(home for home in homes if home != cell)
+        hall = hall_of(size, commands, [home, *zombies[1:]], [cell, *switches[1:]])
+        yield Case(f"{place}-switch-decides-{size}", hall)
 
 
 def hall_of(size: int, commands: str, zombies: Iterable[Cell], switches: Iterable[Cell]) -> Hall:
@@ -137,7 +156,12 @@ def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> 
     else:
         harmless.sort(key=lambda home: home not in in_light)
     switches = [(r, c) for r in range(size) for c in range(size) if hall.rows[r][c] == "S"]
-    return hall_of(size, commands, (chosen + harmless)[:crowd], switches)
+    zombies = (chosen + harmless)[:crowd]
+    if rng.random() < 0.25:  # switches that she never steps on, up to the limit
+        taken = {*cells, *zombies, *switches, (0, 0)}
+        spare = [cell for cell in product(range(size), range(size)) if cell not in taken]
+        switches += rng.sample(spare, 2 * size - len(switches))
+    return hall_of(size, commands, zombies, switches)
 
 
 def _switches(rng: Random, hall: Hall, walked: Sequence[Cell]) -> list[Cell]:

@@ -1,13 +1,9 @@
-// Calls a C++ solution; see harness.py.
+// Calls a C++ solution; see harness.py. It comes before the solution, out of reach of its macros.
 #include <cstdio>
 #include <vector>
 
-#define main submitted_main
-#include "solution.cpp"
-#undef main
-#undef int
-
-int main() {
+template <class Solution>
+void statemaze_call(Solution solution) {
     auto next = [] {
         int number = 0;
         return std::scanf("%d", &number) == 1 ? number : 0;
@@ -21,4 +17,13 @@ int main() {
     long long answer = solution(n, start, end, roads, traps);
     // Debug prints that are still buffered may follow this line; they are passed over.
     std::printf("\nstatemaze answer: %lld\n", answer);
+}
+
+#define main submitted_main
+#include "solution.cpp"
+#undef main
+#undef int
+
+int main() {
+    statemaze_call([](auto&... statemaze_values) { return solution(statemaze_values...); });
 }

@@ -80,10 +80,17 @@ class _Stack:
     def lay_tiles(self, layer: TileLayer, offset: complex) -> None:
         down = round(offset.imag / self.tiled.tile_height)
         right = round(offset.real / self.tiled.tile_width)
+        lost = 0
         for row, ids in enumerate(layer.data or (), down):
             for column, gid in enumerate(ids, right):
-                if gid and 0 <= row < self.tiled.height and 0 <= column < self.tiled.width:
-                    self.put((row, column), self.tile_of(gid & ID_BITS)[1], gid & ~ID_BITS, 0)
+                if gid:
+                    name = self.tile_of(gid & ID_BITS)[1]
+                    if 0 <= row < self.tiled.height and 0 <= column < self.tiled.width:
+                        self.put((row, column), name, gid & ~ID_BITS, 0)
+                    else:
+                        lost += bool(name)
+        if lost:
+            _doubt(f"the offset of layer {quote(layer.name)} puts {lost:,} named tiles off the map")
 
     def lay_object(self, thing: shapes.TiledObject, offset: complex) -> None:
         name, alignment, flips = _name_of(thing), None, 0

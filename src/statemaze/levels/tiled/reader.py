@@ -180,7 +180,8 @@ def _inflated_size(data: str, compression: str, expected: int, name: str) -> int
 
 def _tileset(node: Node, folder: Path) -> Tileset:
     first = int(_values(node)["firstgid"])
-    if source := _values(node).get("source"):
+    source = _values(node).get("source")
+    if source and not source.startswith(":/"):  # those are built into Tiled, for its own use
         path = folder / source
         if not path.is_file():
             raise InputError(f"its tileset {path} is missing")

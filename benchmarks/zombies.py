@@ -54,6 +54,11 @@ def main():
         ours = Timed(outcome.answer, seconds)
         name = f"{line.count('Z') * SIZE:,} zombies, {COUNT:,} commands"
         row(name, duration(seconds), against(ours, empty), against(ours, walking))
+    roaming = zombies.Hall(["O" * SIZE] * SIZE, walk_within(COUNT, SIZE))
+    ours = timed(lambda: zombies.solve(roaming).answer)
+    walking = timed(partial(walking_loop, roaming.commands))
+    name = "no zombies, a walk all over the hall"
+    row(name, duration(ours.seconds), against(ours, empty), against(ours, walking))
 
     table("zombies, N = 2,000", "statemaze", "step-by-step Python")
     hall = zombies.Hall(["O" * (SIZE - 1) + "Z"] * SIZE, commands[:5000])

@@ -1,3 +1,5 @@
+import sys
+
 import brute_levels
 import pytest
 from support import ROOT, SAVED, invoke
@@ -6,6 +8,7 @@ from statemaze import InputError, levels
 from statemaze.levels import Rules, Tile
 
 FIXTURE = ROOT / "tests" / "fixtures" / "format1.toml"
+TOML_1_0 = pytest.mark.skipif(sys.version_info >= (3, 15), reason="this Python reads TOML 1.1")
 HEAD = "format = 1\nmap = '''\nSk.\n..G\n'''\n"
 KEY = HEAD + "[tiles]\nk = {}\n"
 
@@ -83,7 +86,7 @@ def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
         (KEY + "j = { wall = True }", 8, 14, "lower case"),
         (KEY + "j = { slide = east }", 8, 15, "word needs quotes"),
         (KEY + "j = { slide = \u201ceast\u201d }", 8, 15, "straight quotes"),
-        (KEY + "j = { wall = true, }", 8, 20, "no comma"),
+        pytest.param(KEY + "j = { wall = true, }", 8, 20, "no comma", marks=TOML_1_0),
         (KEY + "k = {}\n", 8, 7, "given twice"),
         (HEAD + "k = { wall = true }", 6, 1, r"after a \[tiles] line"),
         (HEAD + "tiles.k.teleport = 'k'", 3, 2, "exactly one other cell .* has none"),

@@ -13,7 +13,7 @@ from statemaze.api.puzzles import problem_named
 from statemaze.cli import inputs, verdicts
 from statemaze.cli.console import BAD_INPUT, FINDING, complain, emit, emit_json
 from statemaze.core.errors import InputError
-from statemaze.core.problem import Case, Problem
+from statemaze.core.problem import Case, Problem, new_seed
 from statemaze.judge import export
 
 
@@ -90,7 +90,7 @@ def check(
         previous = signal.signal(ending, signal.default_int_handler)
         ctx.call_on_close(partial(signal.signal, ending, previous))
     problem = problem_named(puzzle)
-    seed = inputs.new_seed() if seed is None else seed
+    seed = new_seed() if seed is None else seed
     with closing(Runner()) as runner:
         try:
             if source:

@@ -6,6 +6,7 @@ import click
 from statemaze.api.puzzles import JUDGED, problem_named
 from statemaze.cli import inputs
 from statemaze.cli.console import complain, emit
+from statemaze.core.problem import new_seed
 
 
 @click.command()
@@ -28,7 +29,7 @@ def generate(puzzle: str, seed: int | None, **sizes: int | None) -> None:
             known = ", ".join(f"--{size}" for size in problem.sizes)
             raise click.UsageError(f"{puzzle} has no --{name}; its sizes are {known}")
     if seed is None:
-        seed = inputs.new_seed()
+        seed = new_seed()
         if sys.stderr and sys.stderr.isatty():
             complain(seed, "seed")
     emit(problem.write(problem.generate(Random(seed), **given)), end="")

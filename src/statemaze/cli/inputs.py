@@ -1,6 +1,5 @@
 """The arguments that commands share, and reading what they name."""
 
-import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -30,11 +29,6 @@ max_states_option = click.option(
     metavar="N",
     help="Give up, with exit code 3, past N states. The default stays under 2 GB.",
 )
-
-
-def new_seed() -> int:
-    """Short enough to type again."""
-    return int.from_bytes(os.urandom(4)) % 1_000_000
 
 
 def reader(puzzle: str, legend: str | None) -> Callable[[str], Any]:

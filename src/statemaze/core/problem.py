@@ -1,12 +1,13 @@
 """What the judge needs to know of a puzzle: its limits, its cases and its usual mistakes."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from random import Random
+from random import Random, randrange
 from typing import Any, NamedTuple, TypeVar
 
 from statemaze.core.puzzle import Puzzle, judge_output
 
 Item = TypeVar("Item")
+Variant = Callable[[Any], object]  # gives the output for an instance
 Reduction = Callable[[], Any]  # builds a simpler instance, or raises InputError
 
 
@@ -18,12 +19,12 @@ class Case(NamedTuple):
 class Mistake(NamedTuple):
     """A wrong reading of the rules, as one function for each way that people write it.
 
-    Each gives the output for an instance, and may raise BudgetError on a large one.
+    Each may raise BudgetError on a large instance.
     """
 
     name: str
     cause: str
-    variants: Sequence[Callable[[Any], object]]
+    variants: Sequence[Variant]
 
 
 class Problem(NamedTuple):
@@ -50,6 +51,11 @@ class Problem(NamedTuple):
 
     def expected(self, instance: Any) -> str:
         return judge_output(self.puzzle.solve(instance, None))
+
+
+def new_seed() -> int:
+    """Short enough to type again."""
+    return randrange(1_000_000)
 
 
 def stretches(length: int) -> Iterator[range]:

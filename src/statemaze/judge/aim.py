@@ -1,16 +1,14 @@
 """Picks, from many generated cases, those whose answer depends on a fine point of the rules."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count, islice
 from random import Random
 from typing import Any
 
 from statemaze.core.errors import BudgetError
-from statemaze.core.problem import Case, Mistake, Problem
+from statemaze.core.problem import Case, Mistake, Problem, Variant
 from statemaze.judge.shrink import shrink
-
-Variant = Callable[[Any], object]
 
 POOL = 3000  # cases that a mistake is tried on before it is given up
 TRIES = 8

@@ -33,6 +33,10 @@ class Language(NamedTuple):
     classes: str = ""  # on the JVM: the folder or jar that is searched for {main}
     runtime_megabytes: int = 0  # beyond a heap that is itself held to the limit
 
+    @property
+    def source_name(self) -> str:
+        return f"solution{self.extensions[0]}"
+
 
 def _as_utf8(source: str) -> str:
     return re.sub(r"\A((?:.*\n)?[ \t]*#.*coding[:=][ \t]*)[-\w.]+", r"\1utf-8", source)

@@ -59,7 +59,7 @@ class Program(NamedTuple):
             got = "".join(re.findall(ANSWER_LINE, run.stdout)[-1:]).strip()
         expected = self.problem.expected(case.instance)
         verdict, reason = self._failure(run) or (("AC", "") if got == expected else ("WA", ""))
-        stderr = _as_the_user_knows_it(run.stderr, self.runner, self.file_name)
+        stderr = _as_the_user_knows_it(run.stderr, self.runner, self.language, self.file_name)
         return Trial(case, verdict, reason, expected, got, stderr, run.seconds)
 
     def _failure(self, run: Run) -> tuple[str, str] | None:
@@ -104,7 +104,7 @@ def from_source(
     language = _language_of(path)
     with path.open("rb") as stream, in_file(path):
         source = language.prepare(read_all(stream, MAX_SOURCE))
-    sources = [runner.folder / f"solution{language.extensions[0]}"]
+    sources = [runner.folder / language.source_name]
     sources[0].write_text(source, encoding="utf-8")
     if problem.as_numbers:
         sources.append(runner.folder / language.harness)
@@ -129,19 +129,19 @@ def from_source(
         if not (built.code or built.exceeded):
             break
     else:
-        output = _as_the_user_knows_it(built.stdout + built.stderr, runner, path.name)
+        output = _as_the_user_knows_it(built.stdout + built.stderr, runner, language, path.name)
         raise CompileError(output or "the compiler was stopped")
     if language.classes:
         names["main"] = _jvm_entry(runner.folder / language.classes, bool(problem.as_numbers))
     return Program(problem, runner, _filled(language.run, names), limits, language, path.name)
 
 
-def _as_the_user_knows_it(output: str, runner: Runner, file_name: str) -> str:
+def _as_the_user_knows_it(
+    output: str, runner: Runner, language: Language | None, file_name: str
+) -> str:
     """The output with the user's file in place of its copy in the scratch folder."""
     output = output.replace(f"{runner.folder}{os.sep}", "")
-    if not file_name:
-        return output
-    return output.replace(f"solution{_language_of(Path(file_name)).extensions[0]}", file_name)
+    return output.replace(language.source_name, file_name) if language else output
 
 
 def _language_of(path: Path) -> Language:

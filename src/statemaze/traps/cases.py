@@ -7,8 +7,8 @@ from random import Random
 
 from statemaze.core.errors import whole_number
 from statemaze.core.problem import Case
-from statemaze.traps.roads import MAX_ROADS, Roads
-from statemaze.traps.rules import MAX_ROOMS, Maze
+from statemaze.traps.roads import MAX_ROADS, Road, Roads
+from statemaze.traps.rules import MAX_ROOMS, Maze, direction
 
 ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # the judge's limits
 
@@ -46,21 +46,19 @@ def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowe
     def other_than(room: int) -> int:
         return (room + int(rng.random() * (n - 1))) % n + 1
 
-    roads: list[list[int]] = []
+    roads: list[Road] = []
     room, fired = start, set[int]()
     while room != end:
-        exits = [
-            a + b - room for a, b, _ in roads if (b if (a in fired) != (b in fired) else a) == room
-        ]
+        ways = (direction(road, fired) for road in roads)
+        exits = [target for source, target in ways if source == room]
         if exits and rng.random() < 0.45:
             onward = rng.choice(exits)
         else:
             onward = end if len(roads) + 1 >= steps else other_than(room)
             if onward == end and len(roads) + 1 < steps and n > 2:
                 continue
-            is_turned = (room in fired) != (onward in fired)
-            ends = (onward, room) if is_turned else (room, onward)
-            roads.append([*ends, rng.randint(1, slowest)])
+            wanted = Road(room, onward, rng.randint(1, slowest))
+            roads.append(Road(*direction(wanted, fired), wanted.time))  # turning twice undoes it
         room = onward
         fired ^= {room}.intersection(traps)
     numbers, total = array("q"), max(count, len(roads))

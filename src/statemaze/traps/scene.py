@@ -123,11 +123,12 @@ def _surroundings(
         roads = [number for number, road in enumerate(maze.roads) if road.source != road.target]
         return list(kept | dict.fromkeys(range(1, maze.n + 1))), roads
     chosen = dict.fromkeys(walked)
+    most = len(chosen) + MAX_ROADS // 2
     parallel: Counter[frozenset[int]] = Counter()
     queue = [(room, iter(index.touching(room))) for room in kept]
     for room, remaining in queue:  # one road from each room in turn
         number = next(remaining, None)
-        if number is None or len(chosen) >= len(set(walked)) + MAX_ROADS // 2:
+        if number is None or len(chosen) >= most:
             continue
         queue.append((room, remaining))
         pair = frozenset(maze.roads[number][:2])

@@ -125,6 +125,10 @@ def hall_of(size: int, commands: str, zombies: Iterable[Cell], switches: Iterabl
     return Hall(([marks.get((r, c), "O") for c in range(size)] for r in range(size)), commands)
 
 
+def marked(hall: Hall, mark: str) -> list[Cell]:
+    return [(r, c) for r, c in product(range(hall.size), repeat=2) if hall.rows[r][c] == mark]
+
+
 def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> Hall:
     """A hall of up to `crowd` harmless zombies, and if she `faints`, one that barely is not."""
     empty = hall_of(size, commands, [], [])
@@ -155,7 +159,7 @@ def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> 
         harmless.sort(key=lambda home: home[1] != chosen[0][1])
     else:
         harmless.sort(key=lambda home: home not in in_light)
-    switches = [(r, c) for r in range(size) for c in range(size) if hall.rows[r][c] == "S"]
+    switches = marked(hall, "S")
     zombies = (chosen + harmless)[:crowd]
     if rng.random() < 0.25:  # switches that she never steps on, up to the limit
         taken = {*cells, *zombies, *switches, (0, 0)}

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import product
 
-from statemaze.core.compass import Cell
 from statemaze.core.problem import Problem, Reduction, stretches, without
 from statemaze.zombies import PUZZLE, cases
 from statemaze.zombies.mistakes import MISTAKES
@@ -27,7 +25,7 @@ def size(hall: Hall) -> tuple[int, ...]:
 
 
 def reductions(hall: Hall) -> Iterator[Reduction]:
-    zombies, switches = _marked(hall, "Z"), _marked(hall, "S")
+    zombies, switches = cases.marked(hall, "Z"), cases.marked(hall, "S")
     rebuilt = partial(cases.hall_of, hall.size, hall.commands)
     for gone in stretches(len(zombies)):
         yield partial(rebuilt, without(zombies, gone), switches)
@@ -45,10 +43,6 @@ def reductions(hall: Hall) -> Iterator[Reduction]:
         yield partial(
             Hall, [line[:-1] for line in without(hall.rows, range(row, row + 1))], hall.commands
         )
-
-
-def _marked(hall: Hall, mark: str) -> list[Cell]:
-    return [(r, c) for r, c in product(range(hall.size), repeat=2) if hall.rows[r][c] == mark]
 
 
 PROBLEM = Problem(

@@ -14,7 +14,16 @@ from statemaze.core.scene import (
     Stroke,
     counted,
 )
-from statemaze.zombies.rules import Hall, Outcome, Pose, act, lights, zombie_pose, zombies_on
+from statemaze.zombies.rules import (
+    Hall,
+    Outcome,
+    Pose,
+    act,
+    lights,
+    meets_zombie,
+    zombie_pose,
+    zombies_on,
+)
 from statemaze.zombies.solver import walked
 
 MAX_SIDE = 25
@@ -57,7 +66,7 @@ def scene(hall: Hall, outcome: Outcome) -> GridScene:
         caption = f"Command {number:,}, {_action(hall.commands[number - 1], *poses[-2:])}."
         if newly_lit:
             caption += " The switch lights its cell and the eight around it."
-        if cell in lit and (zombies_on(hall, cell, number - 1) or zombies_on(hall, cell, number)):
+        if cell in lit and meets_zombie(hall, cell, number):
             caption += " She meets a zombie, but the cell is lit."
         captions.append(caption)
 

@@ -156,7 +156,8 @@ class _Stack:
             return turned(HEADINGS[list(STEPS.values()).index(step)], quarters)
 
         tile = self.legend.get(name)
-        return tile.redirected(turn) if tile and tile.redirected(turn) != tile else None
+        redirected = tile and tile.redirected(turn)
+        return redirected if redirected != tile else None
 
 
 def _doubt(cause: str) -> None:

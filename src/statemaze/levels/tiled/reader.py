@@ -25,7 +25,8 @@ from statemaze.levels.level import MAX_CELLS, check_size
 
 MAX_TILESET = 1 << 24  # characters
 MAX_LAYER_CELLS = 4 * MAX_CELLS  # over all layers
-LAYERS = ("layer", "tilelayer", "objectgroup", "group")
+TILE_LAYERS = ("layer", "tilelayer")
+LAYERS = (*TILE_LAYERS, "objectgroup", "group")
 DEFAULTS: dict[str, dict[str, Any]] = {
     "tileset": dict.fromkeys(
         ("tilecount", "tilewidth", "tileheight", "columns", "spacing", "margin"), 0
@@ -59,12 +60,11 @@ def read_map(text: str, folder: Path) -> TiledMap:
     keys = "height", "width", "tileheight", "tilewidth"
     height, width, *tile = (whole_number(int(values[key]), key, 1, 2**63) for key in keys)
     check_size(height, width)
-    layers = list(_prepared_layers(root))
-    if sum(_kind(layer) in LAYERS[:2] for layer in layers) * height * width > MAX_LAYER_CELLS:
+    tile_layers = [layer for layer in _prepared_layers(root) if _kind(layer) in TILE_LAYERS]
+    if len(tile_layers) * height * width > MAX_LAYER_CELLS:
         raise InputError(f"the layers together are past the limit of {MAX_LAYER_CELLS:,} cells")
-    for layer in layers:
-        if _kind(layer) in LAYERS[:2]:
-            _check_data(layer, height, width)
+    for layer in tile_layers:
+        _check_data(layer, height, width)
     parse = tmx_layer.parse if isinstance(root, Element) else json_layer.parse
     return TiledMap(
         height,

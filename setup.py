@@ -9,8 +9,8 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 # One copy of Cython's memoryview code serves all kernels, which more than halves the build.
-SHARED = "statemaze.core._cython"
-INLINED = "machine.pxd"  # C twins of machine.py, compiled into the kernels that use them
+SHARED = "statemaze.kernels._cython"
+INLINED = "bits.pxd"  # C twins of bits.py, compiled into the kernels that use them
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-from statemaze.core.runtime import is_compiled
+from statemaze.kernels.runtime import is_compiled
 
 NAMES = ("laser", "traps", "zombies", "startup", "levels", "route", "judge", "scaling", "refusals")
 

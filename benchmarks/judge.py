@@ -6,7 +6,7 @@ from contextlib import closing
 
 from benchmarks.measure import duration, row, table
 from statemaze import laser, traps
-from statemaze.api.puzzles import JUDGED, problem_named
+from statemaze.api.registry import JUDGED, spec_named
 from statemaze.judge.hunt import hunt
 from statemaze.judge.process import Runner
 from statemaze.judge.program import from_source
@@ -45,15 +45,15 @@ def uniform_hall(rng):
 UNIFORM = {"laser": uniform_board, "traps": uniform_maze, "zombies": uniform_hall}
 
 
-def attempt(problem, wrong):
+def attempt(spec, wrong):
     with tempfile.TemporaryDirectory() as folder, closing(Runner()) as runner:
-        return hunt(from_source(problem, runner, wrong.saved_in(folder), None, None), SECONDS, SEED)
+        return hunt(from_source(spec, runner, wrong.saved_in(folder), None, None), SECONDS, SEED)
 
 
-def summary(problem, findings):
+def summary(spec, findings):
     caught = [finding for finding in findings if finding.failure]
     times = [finding.seconds for finding in caught]
-    sizes = [problem.size(finding.failure.case.instance)[0] for finding in caught]
+    sizes = [spec.size(finding.failure.case.instance)[0] for finding in caught]
     return (
         f"{len(caught)} of {len(findings)}",
         f"{duration(statistics.median(times))} / {duration(max(times))}",
@@ -64,7 +64,7 @@ def summary(problem, findings):
 def main():
     table("puzzle", "method", "caught", "time to catch, median / most", "size, median / most")
     for name in JUDGED:
-        aimed = problem_named(name)
+        aimed = spec_named(name)
         uniform = aimed._replace(
             aimed=UNIFORM[name],
             mistakes=(),
@@ -73,6 +73,6 @@ def main():
             slow_cases=tuple,
             reductions=lambda instance: (),
         )
-        for method, problem in ("`check`", aimed), ("uniform", uniform):
-            findings = [attempt(problem, wrong) for wrong in WRONG if wrong.puzzle == name]
-            row(name, method, *summary(problem, findings))
+        for method, spec in ("`check`", aimed), ("uniform", uniform):
+            findings = [attempt(spec, wrong) for wrong in WRONG if wrong.puzzle == name]
+            row(name, method, *summary(spec, findings))

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from statemaze.cli import commands
-from statemaze.core.runtime import is_compiled
+from statemaze.kernels.runtime import is_compiled
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"

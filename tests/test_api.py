@@ -115,7 +115,8 @@ def test_only_check_imports_what_windows_lacks():
     lacking = "resource", "fcntl", "termios", "pty", "tty", "pwd", "grp", "psutil"
     script = (
         f"import sys; sys.modules.update(dict.fromkeys({lacking})); from statemaze import *\n"
-        "import statemaze.levels.tiled.cells, statemaze.cli as cli; cli.commands(['--help'])"
+        "import statemaze.levels.formats.tiled.cells\n"
+        "from statemaze.cli import commands; commands(['--help'])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")

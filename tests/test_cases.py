@@ -11,17 +11,17 @@ from support import invoke
 from wrong_programs import SLOW, WRONG
 
 from statemaze import BudgetError
-from statemaze.api.puzzles import JUDGED, problem_named
+from statemaze.api.registry import JUDGED, spec_named
 from statemaze.judge import aim
 from statemaze.judge.export import fixed_cases
 from statemaze.judge.shrink import shrink
 
-every_problem = pytest.mark.parametrize("name", JUDGED)
+every_spec = pytest.mark.parametrize("name", JUDGED)
 
 
 @functools.cache
 def exported(name):
-    return fixed_cases(problem_named(name))
+    return fixed_cases(spec_named(name))
 
 
 def output_of(program, puzzle, case):
@@ -35,37 +35,37 @@ def output_of(program, puzzle, case):
         return None
 
 
-@every_problem
+@every_spec
 def test_every_case_is_legal(name):
-    problem = problem_named(name)
-    generated = [problem.generate(random.Random(seed)) for seed in range(60)]
-    aimed = itertools.islice(aim.aimed_cases(problem, random.Random(5)), 100)
+    spec = spec_named(name)
+    generated = [spec.generate(random.Random(seed)) for seed in range(60)]
+    aimed = itertools.islice(aim.aimed_cases(spec, random.Random(5)), 100)
     for instance in generated + [case.instance for case in (*exported(name), *aimed)]:
-        assert problem.is_legal(instance), instance
+        assert spec.is_legal(instance), instance
 
 
-@every_problem
+@every_spec
 def test_the_fixed_set_fails_every_listed_mistake(name):
-    problem = problem_named(name)
+    spec = spec_named(name)
 
-    def fails(variant, instance):
+    def fails(mutant, instance):
         try:
-            return str(variant(instance)) != problem.expected(instance)
+            return str(mutant(instance)) != spec.expected(instance)
         except BudgetError:
             return False
 
-    for mistake in problem.mistakes:
-        for variant in mistake.variants:
-            assert any(fails(variant, case.instance) for case in exported(name)), mistake.name
+    for mistake in spec.mistakes:
+        for mutant in mistake.mutants:
+            assert any(fails(mutant, case.instance) for case in exported(name)), mistake.name
 
 
 @pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: f"{wrong.puzzle}: {wrong.name}")
 def test_the_fixed_set_fails_every_wrong_program(wrong):
-    problem, program = problem_named(wrong.puzzle), {"__name__": "wrong"}
+    spec, program = spec_named(wrong.puzzle), {"__name__": "wrong"}
     if wrong.verdicts != SLOW:
         exec(wrong.source(), program)
         instances = (case.instance for case in exported(wrong.puzzle))
-        assert any(output_of(program, wrong.puzzle, i) != problem.expected(i) for i in instances)
+        assert any(output_of(program, wrong.puzzle, i) != spec.expected(i) for i in instances)
         return
 
     class Exploded(Exception):
@@ -83,16 +83,16 @@ def test_the_fixed_set_fails_every_wrong_program(wrong):
 
 
 def test_a_large_failure_shrinks_to_a_few_cells():
-    problem = problem_named("laser")
-    per_cell = problem.mistakes[0].variants[0]
+    spec = spec_named("laser")
+    per_cell = spec.mistakes[0].mutants[0]
 
     def fail(boards):
-        return [str(per_cell(board)) != problem.expected(board) for board in boards]
+        return [str(per_cell(board)) != spec.expected(board) for board in boards]
 
-    boards = (problem.generate(random.Random(seed), 30, 30, 30) for seed in range(99))
-    smallest = shrink(problem, next(board for board in boards if fail([board])[0]), fail)
+    boards = (spec.generate(random.Random(seed), 30, 30, 30) for seed in range(99))
+    smallest = shrink(spec, next(board for board in boards if fail([board])[0]), fail)
     assert fail([smallest]) == [True]
-    assert problem.size(smallest)[0] <= 9
+    assert spec.size(smallest)[0] <= 9
 
 
 def test_export_writes_pairs_and_never_overwrites(tmp_path):
@@ -108,15 +108,15 @@ def test_export_writes_pairs_and_never_overwrites(tmp_path):
     assert files == {path.name: path.read_text() for path in (tmp_path / "a" / "b").iterdir()}
 
 
-@every_problem
+@every_spec
 def test_cases_are_the_same_in_every_process(name):
     script = (
-        "from statemaze.api.puzzles import *; from statemaze.judge.export import *;"
-        f"p = problem_named({name!r});"
+        "from statemaze.api.registry import *; from statemaze.judge.export import *;"
+        f"p = spec_named({name!r});"
         "print(*(p.write(c.instance) for c in fixed_cases(p)), end='')"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert printed == " ".join(problem_named(name).write(case.instance) for case in exported(name))
+    assert printed == " ".join(spec_named(name).write(case.instance) for case in exported(name))
 
 
 @pytest.mark.parametrize(
@@ -130,13 +130,13 @@ def test_cases_are_the_same_in_every_process(name):
     ],
 )
 def test_generate_obeys_its_sizes_and_its_seed(name, sizes, expected):
-    problem = problem_named(name)
+    spec = spec_named(name)
     options = [f"--{option}={size}" for option, size in sizes.items()]
     text = invoke("generate", name, "--seed", 3, *options).stdout
     assert text == invoke("generate", name, "--seed", 3, *options).stdout
-    instance = problem.puzzle.parse(text)
-    assert problem.size(instance)[: len(expected)] == expected
-    assert problem.expected(instance) != "-1"
+    instance = spec.puzzle.parse(text)
+    assert spec.size(instance)[: len(expected)] == expected
+    assert spec.expected(instance) != "-1"
 
 
 @pytest.mark.parametrize("options", ["--rooms 5", "--width 0", "--width 9999999 --height 9999999"])
@@ -145,7 +145,7 @@ def test_generate_refuses_bad_sizes(options):
 
 
 def test_large_generated_halls_end_both_ways():
-    problem = problem_named("zombies")
+    spec = spec_named("zombies")
     sizes = {"size": 100, "commands": 5000, "zombies": 1000}
-    halls = (problem.generate(random.Random(seed), **sizes) for seed in range(8))
-    assert set(map(problem.expected, halls)) == {"Aaaaaah!", "Phew..."}
+    halls = (spec.generate(random.Random(seed), **sizes) for seed in range(8))
+    assert set(map(spec.expected, halls)) == {"Aaaaaah!", "Phew..."}

@@ -14,7 +14,7 @@ import pytest
 from support import EXAMPLES, ROOT, STATEMAZE, invoke
 from wrong_programs import SLOW, WRONG
 
-from statemaze.api.puzzles import JUDGED, problem_named
+from statemaze.api.registry import JUDGED, spec_named
 from statemaze.judge.export import fixed_cases
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="check needs Unix")
@@ -53,22 +53,22 @@ def test_the_example_solutions_pass_every_fixed_case(name):
     from statemaze.judge.process import Runner
     from statemaze.judge.program import from_source
 
-    problem = problem_named(name)
+    spec = spec_named(name)
     with closing(Runner()) as runner:
-        program = from_source(problem, runner, EXAMPLES / "solutions" / f"{name}.py", 60, None)
-        assert {program.attempt(case).verdict for case in fixed_cases(problem)} == {"AC"}
+        program = from_source(spec, runner, EXAMPLES / "solutions" / f"{name}.py", 60, None)
+        assert {program.attempt(case).verdict for case in fixed_cases(spec)} == {"AC"}
 
 
 @pytest.mark.parametrize("wrong", [w for w in WRONG if w.cause], ids=lambda wrong: wrong.name)
 def test_a_known_mistake_is_shrunk_and_named(wrong, tmp_path):
-    problem = problem_named(wrong.puzzle)
+    spec = spec_named(wrong.puzzle)
     report = check(wrong.puzzle, wrong.saved_in(tmp_path))
-    case = problem.puzzle.parse(report["input"])
+    case = spec.puzzle.parse(report["input"])
     assert report["verdict"] == "WA"
-    assert report["got"] != report["expected"] == problem.expected(case)
-    assert problem.is_legal(case)
-    assert problem.size(case)[0] <= 6
-    [cause] = (mistake.cause for mistake in problem.mistakes if mistake.name == wrong.cause)
+    assert report["got"] != report["expected"] == spec.expected(case)
+    assert spec.is_legal(case)
+    assert spec.size(case)[0] <= 6
+    [cause] = (mistake.cause for mistake in spec.mistakes if mistake.name == wrong.cause)
     assert cause in report["likely_causes"]
 
 

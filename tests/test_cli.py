@@ -8,7 +8,7 @@ import pytest
 from support import EXAMPLES, STATEMAZE, invoke, spawn
 
 from statemaze.cli import COMMANDS
-from statemaze.core.runtime import is_compiled
+from statemaze.kernels.runtime import is_compiled
 
 SPOKES = [[a, b, 1] for room in range(2, 102) for a, b in ((1, room), (room, 1))]
 HOPELESS = json.dumps([103, 1, 103, [*SPOKES, [102, 1, 1], [102, 103, 1]], list(range(2, 103))])
@@ -17,9 +17,9 @@ unix_only = pytest.mark.skipif(os.name == "nt", reason="needs Unix terminals and
 
 @pytest.mark.kernel
 def test_version_says_how_the_kernels_run():
-    from statemaze.laser import kernel
+    from statemaze.laser import bitboard_bfs
 
-    expected = "interpreted" if kernel.__file__.endswith(".py") else "compiled"
+    expected = "interpreted" if bitboard_bfs.__file__.endswith(".py") else "compiled"
     assert expected in spawn("--version").stdout
 
 

@@ -13,7 +13,7 @@ import pytest
 from support import EXAMPLES, answer_of, invoke, public_cases
 
 from statemaze import InputError
-from statemaze.api.puzzles import JUDGED, PACKAGES, puzzle_named
+from statemaze.api.registry import JUDGED, PACKAGES, puzzle_named
 
 pytestmark = pytest.mark.kernel
 

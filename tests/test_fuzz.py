@@ -15,7 +15,7 @@ from support import EXAMPLES, ROOT
 from tiled_maps import FORMS, LEGEND, layer, tmj, tmx
 
 from statemaze import BudgetError, InputError, draw, fewest_turns, levels, route
-from statemaze.api.puzzles import PACKAGES, puzzle_named
+from statemaze.api.registry import PACKAGES, puzzle_named
 
 pytestmark = pytest.mark.kernel
 FIXTURE = (ROOT / "tests" / "fixtures" / "format1.toml").read_text()

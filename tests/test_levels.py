@@ -8,7 +8,7 @@ import pytest
 from support import EXAMPLES, answer_of, compiled_only, invoke, public_cases
 
 from statemaze import BudgetError, InputError, draw, levels
-from statemaze.core.runtime import is_compiled
+from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
 
 pytestmark = pytest.mark.kernel
@@ -45,7 +45,7 @@ def test_memories_of_many_words(idle):
 
 @pytest.mark.skipif(is_compiled(), reason="a compiled kernel's constants cannot be patched")
 def test_keys_too_large_for_the_table_of_bits(monkeypatch):
-    monkeypatch.setattr("statemaze.levels.kernel.SMALL_KEYS", 64)
+    monkeypatch.setattr("statemaze.levels.engine.search_tree.SMALL_KEYS", 64)
     for seed in range(300):
         level = brute_levels.random_level(random.Random(seed))
         tiles = {name: dataclasses.replace(tile, cost=0) for name, tile in level.tiles.items()}

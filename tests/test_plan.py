@@ -5,9 +5,9 @@ import pytest
 from support import compiled_only, invoke
 
 from statemaze import BudgetError, zombies
-from statemaze.core.budget import Budget
+from statemaze.kernels.budget import Budget
 from statemaze.zombies import cases, planner
-from statemaze.zombies.search import Search
+from statemaze.zombies.astar import CommandAStar
 
 pytestmark = pytest.mark.kernel
 
@@ -72,7 +72,7 @@ def test_more_lights_than_fit_in_a_word():
     cells, every = bytearray("".join(hall.rows), "ascii"), [divmod(at, 6) for at in range(36)]
     lengths = shortest_lengths(hall.rows)
     for cell in every:
-        commands = Search(cells, 6, every * 3, Budget(None)).run(*cell)
+        commands = CommandAStar(cells, 6, every * 3, Budget(None)).run(*cell)
         assert (None if commands is None else len(commands)) == lengths.get(cell)
 
 

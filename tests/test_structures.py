@@ -5,16 +5,16 @@ import random
 
 import pytest
 
-from statemaze.core.heap import Heap
-from statemaze.core.memories import Memories
-from statemaze.core.numbering import Numbering
+from statemaze.kernels.bitset_pool import BitsetPool
+from statemaze.kernels.radix_heap import RadixHeap
+from statemaze.kernels.state_table import StateTable
 
 pytestmark = pytest.mark.kernel
 
 
 @pytest.mark.parametrize("spread", [1, 10, 5000, 2**50])
 def test_heap_gives_keys_in_order(spread):
-    rng, heap = random.Random(spread), Heap()
+    rng, heap = random.Random(spread), RadixHeap()
     for _ in range(2):
         plain, keys = [], []
         for _ in range(6000):
@@ -30,7 +30,7 @@ def test_heap_gives_keys_in_order(spread):
 
 @pytest.mark.parametrize("widths", [[8], [20], [64], [12, 21, 40]])
 def test_numbering_counts_distinct_keys(widths):
-    rng, table, plain = random.Random(1), Numbering(), {}
+    rng, table, plain = random.Random(1), StateTable(), {}
     for width in widths:
         for key in [*(rng.getrandbits(width) for _ in range(3000)), *plain, 0]:
             assert table.number(key) == plain.setdefault(key, len(plain))
@@ -39,7 +39,7 @@ def test_numbering_counts_distinct_keys(widths):
 
 @pytest.mark.parametrize("words", [1, 2, 5, 100])
 def test_equal_memories_have_equal_names(words):
-    rng, memories = random.Random(words), Memories(words)
+    rng, memories = random.Random(words), BitsetPool(words)
     names = {0: 0}
     for _ in range(1000):
         value, index = rng.choice(list(names)), rng.randrange(words)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from statemaze.api.puzzles import PACKAGES, puzzle_named
+from statemaze.api.registry import PACKAGES, puzzle_named
 from statemaze.core.errors import InputError
 from statemaze.render.picture import Picture
 

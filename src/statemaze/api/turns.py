@@ -2,10 +2,10 @@
 
 from numpy.typing import ArrayLike
 
-from statemaze.core.runtime import warn_if_slow
 from statemaze.grid.arrays import checked_goals, checked_grid, checked_start, open_cells
 from statemaze.grid.router import CellLike, Goal
-from statemaze.laser.kernel import Flood
+from statemaze.kernels.runtime import warn_if_slow
+from statemaze.laser.bitboard_bfs import BitboardBfs
 
 
 def fewest_turns(grid: ArrayLike, start: CellLike, goal: Goal) -> int | None:
@@ -17,6 +17,6 @@ def fewest_turns(grid: ArrayLike, start: CellLike, goal: Goal) -> int | None:
     source, targets = checked_start(start, is_open), checked_goals(goal, is_open)
     warn_if_slow(is_open.size)
     height, width = is_open.shape
-    flood = Flood(height, width, (row.tobytes() for row in is_open), 0)
-    path = flood.search(source, targets) if targets else None
+    bfs = BitboardBfs(height, width, (row.tobytes() for row in is_open), 0)
+    path = bfs.search(source, targets) if targets else None
     return None if path is None else max(len(path) - 2, 0)

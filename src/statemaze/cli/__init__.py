@@ -7,7 +7,7 @@ import click
 
 from statemaze import __version__
 from statemaze.cli.console import session
-from statemaze.core.runtime import is_compiled
+from statemaze.kernels.runtime import is_compiled
 
 COMMANDS = ("solve", "show", "check", "generate", "export", "audit", "plan")
 

@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
-from statemaze.api.puzzles import problem_named
+from statemaze.api.registry import spec_named
 from statemaze.cli import inputs, verdicts
 from statemaze.cli.console import BAD_INPUT, FINDING, complain, emit, emit_json
 from statemaze.core.errors import InputError
-from statemaze.core.problem import Case, Problem, new_seed
+from statemaze.core.judge_spec import Case, JudgeSpec, new_seed
 from statemaze.judge import export
 
 
@@ -89,16 +89,14 @@ def check(
     for ending in signal.SIGTERM, signal.SIGHUP:  # clean up, as for Ctrl-C
         previous = signal.signal(ending, signal.default_int_handler)
         ctx.call_on_close(partial(signal.signal, ending, previous))
-    problem = problem_named(puzzle)
+    spec = spec_named(puzzle)
     seed = new_seed() if seed is None else seed
     with closing(Runner()) as runner:
         try:
             if source:
-                program = from_source(problem, runner, source, time_limit, memory_limit)
+                program = from_source(spec, runner, source, time_limit, memory_limit)
             else:
-                program = from_command(
-                    problem, runner, ctx.meta["command"], time_limit, memory_limit
-                )
+                program = from_command(spec, runner, ctx.meta["command"], time_limit, memory_limit)
             finding = hunt(program, seconds, seed)
         except CompileError as error:
             if as_json:
@@ -107,19 +105,19 @@ def check(
                 emit(verdicts.compile_error(str(error)))
             sys.exit(BAD_INPUT)
     if as_json:
-        emit_json(verdicts.as_dict(problem, finding, seed))
+        emit_json(verdicts.as_dict(spec, finding, seed))
     else:
-        emit(verdicts.as_text(problem, finding, seed))
+        emit(verdicts.as_text(spec, finding, seed))
     if finding.failure:
         if save:
-            _keep(problem, puzzle, finding.failure.case, save)
+            _keep(spec, puzzle, finding.failure.case, save)
         sys.exit(FINDING)
 
 
-def _keep(problem: Problem, puzzle: str, case: Case, folder: Path) -> None:
+def _keep(spec: JudgeSpec, puzzle: str, case: Case, folder: Path) -> None:
     """A case is named after its content, so a new one never replaces another."""
-    digest = hashlib.sha256(problem.write(case.instance).encode()).hexdigest()
+    digest = hashlib.sha256(spec.write(case.instance).encode()).hexdigest()
     path = folder / f"{puzzle}-{digest[:8]}.in"
     if not path.exists():
-        export.save(problem, [case._replace(name=path.stem)], folder)
+        export.save(spec, [case._replace(name=path.stem)], folder)
     complain(path, "saved")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from statemaze.api.puzzles import problem_named
+from statemaze.api.registry import spec_named
 from statemaze.cli import inputs
 from statemaze.cli.console import emit
 from statemaze.core.errors import printable
@@ -22,5 +22,5 @@ def export(puzzle: str, folder: Path) -> None:
     Example:
       statemaze export laser tests/laser
     """
-    count = test_sets.export(problem_named(puzzle), folder)
+    count = test_sets.export(spec_named(puzzle), folder)
     emit(f"Wrote {count} cases to {printable(str(folder))}")

@@ -3,10 +3,10 @@ from random import Random
 
 import click
 
-from statemaze.api.puzzles import JUDGED, problem_named
+from statemaze.api.registry import JUDGED, spec_named
 from statemaze.cli import inputs
 from statemaze.cli.console import complain, emit
-from statemaze.core.problem import new_seed
+from statemaze.core.judge_spec import new_seed
 
 
 @click.command()
@@ -22,21 +22,21 @@ def generate(puzzle: str, seed: int | None, **sizes: int | None) -> None:
       statemaze generate zombies --seed 7
       statemaze generate laser --seed 1 --width 4000 --height 4000 --walls 25
     """
-    problem = problem_named(puzzle)
+    spec = spec_named(puzzle)
     given = {name: size for name, size in sizes.items() if size is not None}
     for name in given:
-        if name not in problem.sizes:
-            known = ", ".join(f"--{size}" for size in problem.sizes)
+        if name not in spec.sizes:
+            known = ", ".join(f"--{size}" for size in spec.sizes)
             raise click.UsageError(f"{puzzle} has no --{name}; its sizes are {known}")
     if seed is None:
         seed = new_seed()
         if sys.stderr and sys.stderr.isatty():
             complain(seed, "seed")
-    emit(problem.write(problem.generate(Random(seed), **given)), end="")
+    emit(spec.write(spec.generate(Random(seed), **given)), end="")
 
 
 generate.params += [
     click.Option([f"--{size}"], type=int, metavar="N", help=f"For {name}: {meaning}.")
     for name in JUDGED
-    for size, meaning in problem_named(name).sizes.items()
+    for size, meaning in spec_named(name).sizes.items()
 ]

@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 
 import click
 
-from statemaze.api.puzzles import JUDGED, PACKAGES, puzzle_named
+from statemaze.api.registry import JUDGED, PACKAGES, puzzle_named
 from statemaze.cli.console import complain
 from statemaze.core.errors import InputError, in_file
-from statemaze.core.text import Source
+from statemaze.core.puzzle import Source
 
 Parsed = TypeVar("Parsed")
 
@@ -39,10 +39,10 @@ def reader(puzzle: str, legend: str | None) -> Callable[[str], Any]:
         return lambda file: read(file, puzzle_named(puzzle).parse)
     from pathlib import Path
 
-    from statemaze.levels import text
+    from statemaze.levels.formats import loader
 
-    loaded = text.load_legend(legend)
-    return lambda file: read(file, lambda source: text.read(source, loaded, Path(file).parent))
+    loaded = loader.load_legend(legend)
+    return lambda file: read(file, lambda source: loader.read(source, loaded, Path(file).parent))
 
 
 def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
@@ -54,11 +54,11 @@ def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
     name = "standard input" if file == "-" else file
     with (
         nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream,
-        warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts,
+        warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught,
         in_file(name),
     ):
         try:
             return parse(stream)
-        finally:  # a doubt may explain an error
-            for doubt in doubts or ():
-                complain(f"{name}: {doubt.message}", "warning")
+        finally:  # a warning may explain an error
+            for warning in caught or ():
+                complain(f"{name}: {warning.message}", "warning")

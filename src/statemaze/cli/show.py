@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from statemaze.api.drawing import draw
-from statemaze.api.puzzles import puzzle_named
+from statemaze.api.registry import puzzle_named
 from statemaze.cli import inputs, pictures
 from statemaze.cli.console import emit
 

@@ -1,6 +1,6 @@
 import click
 
-from statemaze.api.puzzles import puzzle_named
+from statemaze.api.registry import puzzle_named
 from statemaze.cli import inputs
 from statemaze.cli.console import emit, emit_json
 from statemaze.core.puzzle import judge_output

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from statemaze.api.drawing import draw
 from statemaze.cli.pictures import for_terminal
 from statemaze.core.errors import printable
-from statemaze.core.problem import Problem
+from statemaze.core.judge_spec import JudgeSpec
 from statemaze.core.scene import counted
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ NAMES = {
 MAX_LINES, MAX_WIDTH = 20, 200
 
 
-def as_dict(problem: Problem, finding: Finding, seed: int) -> dict[str, object]:
+def as_dict(spec: JudgeSpec, finding: Finding, seed: int) -> dict[str, object]:
     failure = finding.failure
     if failure is None:
         return {"verdict": "AC", "cases": finding.cases, "seed": seed}
@@ -31,7 +31,7 @@ def as_dict(problem: Problem, finding: Finding, seed: int) -> dict[str, object]:
         "verdict": failure.verdict,
         "cases": finding.cases,
         "seed": seed,
-        "input": problem.write(failure.case.instance),
+        "input": spec.write(failure.case.instance),
         "expected": failure.expected,
         "got": failure.got[:2000],
         "stderr": failure.stderr[-2000:],
@@ -41,7 +41,7 @@ def as_dict(problem: Problem, finding: Finding, seed: int) -> dict[str, object]:
     }
 
 
-def as_text(problem: Problem, finding: Finding, seed: int) -> str:
+def as_text(spec: JudgeSpec, finding: Finding, seed: int) -> str:
     failure, run = finding.failure, f"{counted(finding.cases, 'case')} run, seed {seed}"
     if failure is None:
         return (
@@ -58,7 +58,7 @@ def as_text(problem: Problem, finding: Finding, seed: int) -> str:
         )
     if finding.is_flaky:
         lines.append("The program is flaky: run again on this input, it behaved differently.")
-    lines += ["", "Input:", problem.write(failure.case.instance), f"Expected: {failure.expected}"]
+    lines += ["", "Input:", spec.write(failure.case.instance), f"Expected: {failure.expected}"]
     lines.append(
         "Got:      " + (_excerpt(failure.got) or "(nothing)").replace("\n", "\n" + " " * 10)
     )

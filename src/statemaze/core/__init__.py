@@ -1,1 +1,1 @@
-"""What the other parts share. It imports none of them."""
+"""The errors and records that all parts share, and the search over any states."""

@@ -1,9 +1,9 @@
 """What the command line and the contract tests need to know of a puzzle."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import IO, Any, NamedTuple, Protocol
 
-from statemaze.core.text import Source
+Source = str | bytes | IO[bytes]  # text to parse
 
 
 class Result(Protocol):

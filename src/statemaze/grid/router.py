@@ -13,7 +13,6 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from statemaze.core.errors import InputError
-from statemaze.core.runtime import warn_if_slow
 from statemaze.grid.arrays import (
     checked_goals,
     checked_grid,
@@ -21,9 +20,10 @@ from statemaze.grid.arrays import (
     checked_turn_cost,
     open_cells,
 )
-from statemaze.grid.kernel import Field
+from statemaze.grid.astar import GridAStar
 from statemaze.grid.moves import checked_facing, moves_of, slot_bits_of
 from statemaze.grid.scale import Scale
+from statemaze.kernels.runtime import warn_if_slow
 
 MAX_STATES = 250_000_000  # cells, times 2 with a turn cost, or times 8 with diagonals too
 
@@ -72,7 +72,7 @@ class Router:
         self._moves = cache(partial(moves_of, scale.turn_cost, bool(diagonal)))
         self._totals = np.full((height + 2, width + 2, slots), np.inf)
         totals = _floats(self._totals)
-        self._field = Field(_floats(costs), self._stride, totals, diagonal, scale.is_whole)
+        self._astar = GridAStar(_floats(costs), self._stride, totals, diagonal, scale.is_whole)
         self._lock = threading.Lock()
 
     def route(self, start: CellLike, goal: Goal, facing: str | None = None) -> Route | None:
@@ -81,12 +81,12 @@ class Router:
         goals = list(map(self._index, checked_goals(goal, self._is_open)))
         moves = self._moves(checked_facing(facing))
         with self._lock:
-            self._field.prepare(moves, goals, self._cheapest)
-            last = self._field.search(first) if goals else -1
+            self._astar.prepare(moves, goals, self._cheapest)
+            last = self._astar.search(first) if goals else -1
             if last < 0:
                 return None
             cost = float(self._scale.restored(abs(self._totals.flat[last])))
-            indexes = np.array(self._field.cells_to(first, last)[::-1], np.intp)
+            indexes = np.array(self._astar.cells_to(first, last)[::-1], np.intp)
         cells = np.stack(np.divmod(indexes, self._stride), axis=1) - 1
         is_corner = np.ones(len(cells), bool)
         is_corner[1:-1] = indexes[2:] + indexes[:-2] != 2 * indexes[1:-1]
@@ -99,8 +99,8 @@ class Router:
         first = self._index(checked_start(start, self._is_open))
         moves = self._moves(checked_facing(facing))
         with self._lock:
-            self._field.prepare(moves, [], 0)
-            self._field.search(first)
+            self._astar.prepare(moves, [], 0)
+            self._astar.search(first)
             return self._scale.restored(np.abs(self._totals[1:-1, 1:-1]).min(axis=2))
 
     def _index(self, cell: tuple[int, int]) -> int:

@@ -9,9 +9,9 @@ from itertools import chain, takewhile, tee
 from random import Random
 from typing import Any, NamedTuple
 
-from statemaze.core.problem import Case, Mistake
+from statemaze.core.judge_spec import Case, Mistake
 from statemaze.core.progress import report
-from statemaze.judge.aim import aimed_cases, likely_causes, telling_cases
+from statemaze.judge.aim import aimed_cases, killing_cases, likely_causes
 from statemaze.judge.program import Program, Trial
 from statemaze.judge.shrink import shrink
 
@@ -44,7 +44,7 @@ class _Hunt:
         self, program: Program, seconds: float, seed: int, pool: ThreadPoolExecutor, workers: int
     ) -> None:
         self.program = program
-        self.problem = program.problem
+        self.spec = program.spec
         self.seconds = seconds
         self.seed = seed
         self.pool = pool
@@ -52,7 +52,7 @@ class _Hunt:
         self.begin = time.monotonic()
         self.trials: dict[Any, Trial] = {}  # by instance
         self.slow: list[Trial] = []
-        self.telling, self.for_diagnosis = tee(telling_cases(self.problem, Random(seed)))
+        self.killing, self.for_diagnosis = tee(killing_cases(self.spec, Random(seed)))
 
     def finding(self) -> Finding:
         failure = self.search()
@@ -71,13 +71,13 @@ class _Hunt:
 
     def search(self) -> Trial | None:
         """The first wrong trial, or failing that the first slow one."""
-        aimed = aimed_cases(self.problem, Random(self.seed + 1))
+        aimed = aimed_cases(self.spec, Random(self.seed + 1))
         cases = chain(
-            self.until(self.begin + self.seconds, chain(self.problem.edge_cases(), self.telling)),
+            self.until(self.begin + self.seconds, chain(self.spec.edge_cases(), self.killing)),
             self.until(self.begin + 0.3 * self.seconds, aimed),
-            self.unless_slow(self.problem.extreme_cases()),
+            self.unless_slow(self.spec.extreme_cases()),
             self.until(self.begin + 0.9 * self.seconds, aimed),
-            self.unless_slow(self.problem.slow_cases()),
+            self.unless_slow(self.spec.slow_cases()),
         )
         for trial in self.attempts(cases, "cases run"):
             if trial.verdict in SLOW:
@@ -133,7 +133,7 @@ class _Hunt:
         def has_time() -> bool:
             return time.monotonic() < deadline
 
-        return failures[shrink(self.problem, failure.case.instance, fail, self.workers, has_time)]
+        return failures[shrink(self.spec, failure.case.instance, fail, self.workers, has_time)]
 
     def diagnosis(self, failure: Trial) -> list[Mistake]:
         """One wrong answer fits many mistakes, so first run the cases that tell them apart."""
@@ -143,4 +143,4 @@ class _Hunt:
                 break
         answered = (trial for trial in self.trials.values() if trial.verdict in ("AC", "WA"))
         outputs = [(trial.case.instance, trial.got) for trial in (failure, *answered)]
-        return likely_causes(self.problem, outputs)
+        return likely_causes(self.spec, outputs)

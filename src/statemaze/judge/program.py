@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from statemaze.core.errors import InputError, in_file, quote
-from statemaze.core.problem import Case, Problem
+from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.progress import report
-from statemaze.core.text import read_all
 from statemaze.judge.languages import LANGUAGES, SCRIPT, Allowance, Language
 from statemaze.judge.process import Limits, Run, Runner
+from statemaze.reading.lines import read_all
 
 MAX_SOURCE = 1 << 20
 BUILD_LIMITS = Limits(seconds=120, megabytes=4096, output_megabytes=1024)
@@ -39,7 +39,7 @@ class Trial(NamedTuple):
 
 
 class Program(NamedTuple):
-    problem: Problem
+    spec: JudgeSpec
     runner: Runner
     command: Sequence[str]
     limits: Limits
@@ -47,8 +47,8 @@ class Program(NamedTuple):
     file_name: str = ""
 
     def attempt(self, case: Case) -> Trial:
-        as_numbers = self.problem.as_numbers if self.language else None
-        stdin = (as_numbers or self.problem.write)(case.instance)
+        as_numbers = self.spec.as_numbers if self.language else None
+        stdin = (as_numbers or self.spec.write)(case.instance)
         spare = self.language.runtime_megabytes if self.language else 0
         limits = self.limits._replace(megabytes=self.limits.megabytes + spare)
         run = self.runner.run(self.command, stdin, limits, None if self.language else Path.cwd())
@@ -57,7 +57,7 @@ class Program(NamedTuple):
         got = run.stdout.strip()
         if as_numbers:
             got = "".join(re.findall(ANSWER_LINE, run.stdout)[-1:]).strip()
-        expected = self.problem.expected(case.instance)
+        expected = self.spec.expected(case.instance)
         verdict, reason = self._failure(run) or (("AC", "") if got == expected else ("WA", ""))
         stderr = _as_the_user_knows_it(run.stderr, self.runner, self.language, self.file_name)
         return Trial(case, verdict, reason, expected, got, stderr, run.seconds)
@@ -83,7 +83,7 @@ class Program(NamedTuple):
 
 
 def from_command(
-    problem: Problem,
+    spec: JudgeSpec,
     runner: Runner,
     command: Sequence[str],
     seconds: float | None,
@@ -93,12 +93,12 @@ def from_command(
         raise InputError(f"there is no command {quote(command[0])} that can be run")
     name = Path(command[0]).name
     known = (each.allowance for each in LANGUAGES if name.startswith(each.runtimes))
-    limits = _limits(problem, next(known, SCRIPT), seconds, megabytes)
-    return Program(problem, runner, command, limits, None)
+    limits = _limits(spec, next(known, SCRIPT), seconds, megabytes)
+    return Program(spec, runner, command, limits, None)
 
 
 def from_source(
-    problem: Problem, runner: Runner, path: Path, seconds: float | None, megabytes: int | None
+    spec: JudgeSpec, runner: Runner, path: Path, seconds: float | None, megabytes: int | None
 ) -> Program:
     """Build the file as the judge would. Raises CompileError, and InputError for a missing tool."""
     language = _language_of(path)
@@ -106,11 +106,11 @@ def from_source(
         source = language.prepare(read_all(stream, MAX_SOURCE))
     sources = [runner.folder / language.source_name]
     sources[0].write_text(source, encoding="utf-8")
-    if problem.as_numbers:
+    if spec.as_numbers:
         sources.append(runner.folder / language.harness)
         harness = files("statemaze.judge") / "harness" / language.harness
         sources[1].write_bytes(harness.read_bytes())
-    limits = _limits(problem, language.allowance, seconds, megabytes)
+    limits = _limits(spec, language.allowance, seconds, megabytes)
     names: dict[str, Any] = {
         "python": sys.executable,
         "folder": runner.folder,
@@ -132,8 +132,8 @@ def from_source(
         output = _as_the_user_knows_it(built.stdout + built.stderr, runner, language, path.name)
         raise CompileError(output or "the compiler was stopped")
     if language.classes:
-        names["main"] = _jvm_entry(runner.folder / language.classes, bool(problem.as_numbers))
-    return Program(problem, runner, _filled(language.run, names), limits, language, path.name)
+        names["main"] = _jvm_entry(runner.folder / language.classes, bool(spec.as_numbers))
+    return Program(spec, runner, _filled(language.run, names), limits, language, path.name)
 
 
 def _as_the_user_knows_it(
@@ -154,14 +154,14 @@ def _language_of(path: Path) -> Language:
 
 
 def _limits(
-    problem: Problem, allowance: Allowance, seconds: float | None, megabytes: int | None
+    spec: JudgeSpec, allowance: Allowance, seconds: float | None, megabytes: int | None
 ) -> Limits:
-    if not problem.has_allowances:
+    if not spec.has_allowances:
         allowance = Allowance()
     return Limits(
-        seconds or problem.seconds * allowance.time_factor + allowance.extra_seconds,
-        megabytes or problem.megabytes * allowance.memory_factor + allowance.extra_megabytes,
-        128 if problem.as_numbers else 16,  # a function may print all it likes, within reason
+        seconds or spec.seconds * allowance.time_factor + allowance.extra_seconds,
+        megabytes or spec.megabytes * allowance.memory_factor + allowance.extra_megabytes,
+        128 if spec.as_numbers else 16,  # a function may print all it likes, within reason
     )
 
 

@@ -6,11 +6,11 @@ from itertools import islice
 from typing import Any
 
 from statemaze.core.errors import InputError
-from statemaze.core.problem import Problem
+from statemaze.core.judge_spec import JudgeSpec
 
 
 def shrink(
-    problem: Problem,
+    spec: JudgeSpec,
     instance: Any,
     fail: Callable[[Sequence[Any]], Sequence[bool]],
     batch: int = 1,
@@ -24,13 +24,13 @@ def shrink(
     tried = {instance}
 
     def candidates(start: int) -> Iterator[tuple[int, Any]]:
-        limit = problem.size(instance)
-        for place, build in islice(enumerate(problem.reductions(instance)), start, None):
+        limit = spec.size(instance)
+        for place, build in islice(enumerate(spec.reductions(instance)), start, None):
             with suppress(InputError):
                 candidate = build()
-                if candidate not in tried and problem.size(candidate) < limit:
+                if candidate not in tried and spec.size(candidate) < limit:
                     tried.add(candidate)
-                    if problem.is_legal(candidate):
+                    if spec.is_legal(candidate):
                         yield place, candidate
 
     start = 0

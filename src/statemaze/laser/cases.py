@@ -6,7 +6,7 @@ from random import Random
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError, whole_number
-from statemaze.core.problem import Case
+from statemaze.core.judge_spec import Case
 from statemaze.laser.rules import MAX_SIDE, Board, check_size
 
 SIDE = 100  # the judge's limit

@@ -7,7 +7,7 @@ from heapq import heappop, heappush
 from itertools import permutations
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead
-from statemaze.core.problem import Mistake
+from statemaze.core.judge_spec import Mistake
 from statemaze.laser.rules import Board
 
 Order = Sequence[Heading]  # in which neighbours are tried
@@ -75,10 +75,10 @@ MISTAKES = (
         "it remembers one best cost per cell, not per cell and heading, so a beam that ties "
         "but points a better way is dropped",
         [
-            variant
+            mutant
             for queue_kind in ("queue", "deque", "heap")
             for backward in (False, True)
-            for variant in _in_any_order(partial(_per_cell, queue_kind, backward))
+            for mutant in _in_any_order(partial(_per_cell, queue_kind, backward))
         ],
     ),
     Mistake(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, heading_towards
 from statemaze.core.errors import InputError
-from statemaze.core.symbols import Alphabet, Rows
+from statemaze.reading.symbols import Alphabet, Rows
 
 CELLS = Alphabet("cell", ".*C")
 MAX_SIDE = 20_000_000

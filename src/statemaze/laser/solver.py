@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from statemaze.core.compass import Cell
-from statemaze.core.runtime import warn_if_slow
-from statemaze.laser.kernel import Flood
+from statemaze.kernels.runtime import warn_if_slow
+from statemaze.laser.bitboard_bfs import BitboardBfs
 from statemaze.laser.rules import Beam, Board, Mirror
 
 OPEN_BIT = 2  # of the bytes ".", "*" and "C", only "." has this bit
@@ -12,13 +12,13 @@ OPEN_BIT = 2  # of the bytes ".", "*" and "C", only "." has this bit
 
 def solve(board: Board) -> Beam | None:
     """A beam with the fewest mirrors, or None if none arrives. O(cells), half a byte a cell."""
-    path = flood_of(board).search(board.source, [board.target])
+    path = bfs_of(board).search(board.source, [board.target])
     return None if path is None else Beam(len(path) - 2, tuple(_mirrors(path)), tuple(path))
 
 
-def flood_of(board: Board) -> Flood:
+def bfs_of(board: Board) -> BitboardBfs:
     warn_if_slow(board.height * board.width)
-    return Flood(board.height, board.width, map(str.encode, board.rows), OPEN_BIT)
+    return BitboardBfs(board.height, board.width, map(str.encode, board.rows), OPEN_BIT)
 
 
 def _mirrors(path: Sequence[Cell]) -> Iterator[Mirror]:

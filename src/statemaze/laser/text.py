@@ -1,9 +1,10 @@
 """The judge's text: `W H`, then H rows."""
 
 from statemaze.core.errors import InputError
-from statemaze.core.symbols import Rows, index_of_symbol, read_header, read_rows
-from statemaze.core.text import Lines, Source
+from statemaze.core.puzzle import Source
 from statemaze.laser.rules import CELLS, MAX_SIDE, Board, check_size
+from statemaze.reading.lines import Lines
+from statemaze.reading.symbols import Rows, index_of_symbol, read_header, read_rows
 
 
 def parse(text: Source) -> Board:

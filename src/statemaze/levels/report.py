@@ -7,9 +7,9 @@ from itertools import groupby
 from statemaze.core.compass import Cell, ahead, spoken
 from statemaze.core.errors import printable
 from statemaze.core.scene import counted
+from statemaze.levels.engine.solver import Audit, SoftLock
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Action, Game, State
-from statemaze.levels.solver import Audit, SoftLock
 
 MAX_LISTED = 8
 MAX_RUNS = 60

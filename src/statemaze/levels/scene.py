@@ -24,10 +24,10 @@ from statemaze.core.scene import (
     sample,
 )
 from statemaze.levels import report
+from statemaze.levels.engine.solver import Audit, cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
 from statemaze.levels.rules import Action, Game, Solution, State, holds, is_safe, one_way
-from statemaze.levels.solver import Audit, cells_reached
 from statemaze.levels.tiles import Tile
 
 MAX_PATROLS = 2000

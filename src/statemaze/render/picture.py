@@ -4,8 +4,8 @@ from os import PathLike
 from pathlib import Path
 
 from statemaze.core.errors import InputError, quote
-from statemaze.core.files import write_whole
 from statemaze.core.scene import Scene
+from statemaze.render.files import write_whole
 from statemaze.render.html import page
 from statemaze.render.svg import poster
 from statemaze.render.terminal import text

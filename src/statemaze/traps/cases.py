@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from statemaze.core.errors import whole_number
-from statemaze.core.problem import Case
+from statemaze.core.judge_spec import Case
 from statemaze.traps.roads import MAX_ROADS, Road, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze, direction
 

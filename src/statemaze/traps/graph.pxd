@@ -1,7 +1,7 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t
 
-from statemaze.core.heap cimport Heap
+from statemaze.kernels.radix_heap cimport RadixHeap
 
 ctypedef Py_ssize_t Index
 
@@ -28,12 +28,12 @@ cdef class Graph:
 @cython.final
 cdef class Tree:
     cdef Graph graph
-    cdef Heap heap
+    cdef RadixHeap heap
     cdef readonly int64_t[::1] times
     cdef readonly int32_t[::1] parents
     cdef int32_t[::1] arcs
 
-    @cython.locals(graph=Graph, heap=Heap, node=Index, settled=Index, arc=Index, head=Index,
+    @cython.locals(graph=Graph, heap=RadixHeap, node=Index, settled=Index, arc=Index, head=Index,
                    time=int64_t, later=int64_t)
     cpdef int grow(self, Index root, Index goal, bint through_traps) except -1
     cpdef time_to(self, Index node)

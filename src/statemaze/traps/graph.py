@@ -10,10 +10,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from statemaze.core.buffers import zeros
 from statemaze.core.errors import InputError
-from statemaze.core.heap import Heap
 from statemaze.core.progress import report
+from statemaze.kernels.buffers import zeros
+from statemaze.kernels.radix_heap import RadixHeap
 
 FAR = 1 << 61  # no time reaches this, so three of them add up within 64 bits
 
@@ -87,7 +87,7 @@ class Tree:
         self.times = zeros("q", graph.nodes)
         self.parents = zeros("i", graph.nodes)
         self.arcs = zeros("i", graph.nodes)
-        self.heap = Heap()
+        self.heap = RadixHeap()
 
     def grow(self, root: int, goal: int, through_traps: bool) -> None:
         """Find the least time to every node, or FAR; or stop once the time to `goal` is known."""

@@ -8,7 +8,7 @@ from operator import or_, xor
 from typing import Any
 
 from statemaze.core.errors import BudgetError
-from statemaze.core.problem import Mistake
+from statemaze.core.judge_spec import Mistake
 from statemaze.traps.roads import Road
 from statemaze.traps.rules import Maze
 

@@ -5,12 +5,12 @@ from contextlib import suppress
 from functools import cache
 from itertools import pairwise
 
-from statemaze.core.budget import Budget
-from statemaze.core.buffers import zeros
 from statemaze.core.errors import BudgetError
-from statemaze.core.runtime import warn_if_slow
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import zeros
+from statemaze.kernels.runtime import warn_if_slow
+from statemaze.traps.astar import TrapAStar
 from statemaze.traps.graph import Graph, Tree, contract
-from statemaze.traps.kernel import Search
 from statemaze.traps.rules import Maze, Walk
 
 MOST_CONTRACTED = 64  # with more traps, every hop to every other costs more than it saves
@@ -46,7 +46,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
     del bound
 
     def by_roads(allowed: Budget) -> Walk | None:
-        search = Search(graph, bounds, hints, allowed)
+        search = TrapAStar(graph, bounds, hints, allowed)
         last = search.run(start, maze.end)
         return None if last < 0 else _walk(maze, [road for road, _ in search.steps_to(last)])
 
@@ -63,7 +63,7 @@ def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
     """The rooms that can be walked to, and whether the search for them was complete."""
     traps = sorted(maze.trap_set - {maze.end})
     graph = _graph(maze, traps, backward=False)
-    search = Search(graph, zeros("q", graph.nodes), zeros("i", graph.nodes), Budget(max_states))
+    search = TrapAStar(graph, zeros("q", graph.nodes), zeros("i", graph.nodes), Budget(max_states))
     complete = False
     with suppress(BudgetError):
         search.run(graph.node(maze.start, True), -1)
@@ -89,7 +89,7 @@ def _by_hops(
     hop_bounds = zeros("q", len(kept))
     for index, node in enumerate(kept):
         hop_bounds[index] = bounds[node]
-    search = Search(hops, hop_bounds, zeros("i", len(kept)), budget)
+    search = TrapAStar(hops, hop_bounds, zeros("i", len(kept)), budget)
     start = hops.node(1, True)
     last = search.run(start, 0)
     if last < 0:

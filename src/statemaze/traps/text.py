@@ -8,7 +8,8 @@ from itertools import islice
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
 from statemaze.core.progress import report
-from statemaze.core.text import FENCES, SPACES, Source, error_at, is_heading, read_all
+from statemaze.core.puzzle import Source
+from statemaze.reading.lines import FENCES, SPACES, error_at, is_heading, read_all
 from statemaze.traps.roads import MAX_ROADS, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze
 

@@ -12,7 +12,7 @@ from random import Random
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import whole_number
-from statemaze.core.problem import Case
+from statemaze.core.judge_spec import Case
 from statemaze.zombies.rules import MAX_COMMANDS, MAX_SIZE, Hall, homes_on, lights, walk
 
 SIZES, COMMANDS = range(10, 16), range(10, 51)  # the judge's limits

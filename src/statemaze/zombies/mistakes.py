@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from statemaze.core.compass import Cell, ahead, turned
-from statemaze.core.problem import Mistake
+from statemaze.core.judge_spec import Mistake
 from statemaze.zombies.rules import FAINTS, SAFE, START, Hall, act
 
 Zombie = tuple[int, int, int]  # row, column, and 1 for down or -1 for up

@@ -8,11 +8,11 @@ is shortest, and few cells ever need remembering.
 
 from contextlib import suppress
 
-from statemaze.core.budget import Budget
 from statemaze.core.compass import Cell, checked_cell
 from statemaze.core.errors import BudgetError
+from statemaze.kernels.budget import Budget
+from statemaze.zombies.astar import CommandAStar
 from statemaze.zombies.rules import Hall, faintings
-from statemaze.zombies.search import Search
 
 MOST_SURVEYED = 8_000_000  # sites: a hall of 100 × 100
 
@@ -28,7 +28,9 @@ def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
     remembered: list[Cell] = []
 
     def refined(cells: bytearray, allowed: Budget) -> str | None:
-        while (commands := Search(cells, hall.size, remembered, allowed).run(*goal)) is not None:
+        while (
+            commands := CommandAStar(cells, hall.size, remembered, allowed).run(*goal)
+        ) is not None:
             fatal = dict.fromkeys(caught.at for caught in faintings(Hall(hall.rows, commands)))
             if not fatal:
                 break
@@ -50,5 +52,5 @@ def _within_reach(cells: bytearray, size: int, budget: Budget) -> bytearray:
     cells, known = cells.replace(b"S", b"s"), -1
     while known < cells.count(b"S"):
         known = cells.count(b"S")
-        Search(cells, size, [], budget).run(-1, -1)
+        CommandAStar(cells, size, [], budget).run(-1, -1)
     return cells.replace(b"s", b"O")

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell, Heading, ahead, turned
 from statemaze.core.errors import InputError, quote
-from statemaze.core.symbols import Alphabet, Rows
-from statemaze.core.text import Line
+from statemaze.reading.lines import Line
+from statemaze.reading.symbols import Alphabet, Rows
 
 CELLS = Alphabet("cell", "OSZ", {"0": "O", ".": "O"})
 COMMANDS = Alphabet("command", "FLR")

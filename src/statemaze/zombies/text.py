@@ -1,8 +1,9 @@
 """The judge's text: N, the commands, then N rows."""
 
 from statemaze.core.errors import InputError
-from statemaze.core.symbols import Rows, read_header, read_rows
-from statemaze.core.text import Lines, Source
+from statemaze.core.puzzle import Source
+from statemaze.reading.lines import Lines
+from statemaze.reading.symbols import Rows, read_header, read_rows
 from statemaze.zombies.rules import CELLS, COMMANDS, MAX_SIZE, Hall
 
 

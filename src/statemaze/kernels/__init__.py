@@ -1,0 +1,1 @@
+"""What the compiled searches share: flat arrays, a heap, tables and budgets."""

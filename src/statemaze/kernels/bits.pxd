@@ -1,0 +1,40 @@
+# The C twins of bits.py, which documents them.
+from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
+
+cdef extern from *:
+    """
+    #ifdef _MSC_VER
+    #include <intrin.h>
+    static __inline int sm_lowest(uint64_t w) { unsigned long i; _BitScanForward64(&i, w); return i; }
+    static __inline int sm_highest(uint64_t w) { unsigned long i; _BitScanReverse64(&i, w); return i; }
+    #else
+    #define sm_lowest(w) __builtin_ctzll(w)
+    #define sm_highest(w) (63 - __builtin_clzll(w))
+    #endif
+    """
+    int lowest_bit "sm_lowest"(uint64_t word) noexcept
+    int highest_bit "sm_highest"(uint64_t word) noexcept
+
+cdef inline uint64_t bit(int position) noexcept:
+    return <uint64_t>1 << position
+
+cdef inline uint64_t rotate(uint64_t word, unsigned int places) noexcept:
+    return word << (places & 63) | word >> (-places & 63)
+
+cdef inline uint64_t scramble(uint64_t word) noexcept:
+    return (word ^ word >> 29) * 0x9E3779B97F4A7C15ULL
+
+cdef inline uint64_t gather(const unsigned char* data, Py_ssize_t start, int position) noexcept:
+    cdef const unsigned char* at = data + start
+    cdef uint64_t word = (  # compilers make this one load, and it is right on any byte order
+        <uint64_t>at[0] | <uint64_t>at[1] << 8 | <uint64_t>at[2] << 16 | <uint64_t>at[3] << 24
+        | <uint64_t>at[4] << 32 | <uint64_t>at[5] << 40 | <uint64_t>at[6] << 48
+        | <uint64_t>at[7] << 56
+    )
+    return (word >> position & 0x0101010101010101ULL) * 0x0102040810204080ULL >> 56
+
+cdef inline uint64_t float_bits(double number) noexcept:
+    cdef uint64_t word
+    memcpy(&word, &number, 8)
+    return word

@@ -1,0 +1,44 @@
+"""Operations on 64-bit words that a processor does in an instruction or two.
+
+Interpreted kernels use these. Compiled kernels use their twins in bits.pxd.
+"""
+
+import struct
+
+WORD = (1 << 64) - 1
+
+
+def lowest_bit(word: int) -> int:
+    """The position of the lowest bit of a word that is not zero."""
+    return (word & -word).bit_length() - 1
+
+
+def highest_bit(word: int) -> int:
+    """The position of the highest bit of a word that is not zero."""
+    return word.bit_length() - 1
+
+
+def bit(position: int) -> int:
+    return 1 << position
+
+
+def rotate(word: int, places: int) -> int:
+    """The word rotated towards its high end, by `places` modulo 64."""
+    places &= 63
+    return (word << places | word >> (64 - places)) & WORD
+
+
+def scramble(word: int) -> int:
+    """A hash whose high bits depend on the whole word."""
+    return (word ^ word >> 29) * 0x9E3779B97F4A7C15 & WORD
+
+
+def gather(data: bytes, start: int, position: int) -> int:
+    """One bit, at `position`, from each of eight bytes, as one byte."""
+    word = int.from_bytes(data[start : start + 8], "little") >> position
+    return (word & 0x0101010101010101) * 0x0102040810204080 >> 56 & 255
+
+
+def float_bits(number: float) -> int:
+    """A float's bit pattern. From zero up, patterns sort as the floats do."""
+    return int.from_bytes(struct.pack("<d", number), "little")

@@ -1,0 +1,103 @@
+"""The priority queue of every compiled search: a radix heap in base 64.
+
+Keys leave in rising order, so an entry is filed by the highest digit in which its key differs
+from the last key taken. Level 0 then holds exact keys. When it is empty, the first bucket of the
+next level is filed again, lower down. Push and pop take constant time, amortised, and compare no
+entries with each other.
+
+Keys are 64-bit words and items are 32-bit numbers. Among equal keys, one pushed since that key
+came up leaves first, so A* dives through ties.
+"""
+
+from statemaze.kernels import bits
+from statemaze.kernels.buffers import grown, zeros
+
+
+class RadixHeap:
+    def __init__(self) -> None:
+        self.size = 0
+        self.floor = 0  # the key last taken; nothing lower can be pushed
+        # Entries form linked lists. Entry 0 ends a list.
+        self.keys = zeros("Q", 1024)
+        self.items = zeros("i", 1024)
+        self.links = zeros("i", 1024)
+        self.used = 1
+        self.spare = 0
+        # Eleven levels of 64 buckets: each bucket's list and least key, and which are occupied.
+        self.heads = zeros("i", 11 * 64)
+        self.least = zeros("Q", 11 * 64)
+        self.digits = zeros("Q", 11)
+        self.levels = 0
+
+    def push(self, key: int, item: int) -> None:
+        entry = self.spare
+        if entry:
+            self.spare = self.links[entry]
+        else:
+            entry = self.used
+            if entry == len(self.keys):
+                self.grow()
+            self.used += 1
+        key = max(key, self.floor)  # a sum of floats may round to just below the floor
+        self.keys[entry] = key
+        self.items[entry] = item
+        self.size += 1
+        self.file(entry, key)
+
+    def pop(self) -> int:
+        """Remove an item with the least key, and leave that key in `floor`."""
+        if not self.digits[0]:
+            self.cascade()
+        digit = bits.lowest_bit(self.digits[0])
+        entry = self.heads[digit]
+        following = self.links[entry]
+        self.heads[digit] = following
+        self.digits[0] ^= bits.bit(digit) * (following == 0)
+        self.links[entry] = self.spare
+        self.spare = entry
+        self.size -= 1
+        self.floor = self.keys[entry]
+        return self.items[entry]
+
+    def clear(self) -> None:
+        for level in range(11):
+            while self.digits[level]:
+                digit = bits.lowest_bit(self.digits[level])
+                self.heads[level * 64 + digit] = 0
+                self.digits[level] ^= bits.bit(digit)
+        self.size = self.floor = self.levels = self.spare = 0
+        self.used = 1
+
+    def file(self, entry: int, key: int) -> None:
+        level = bits.highest_bit(key ^ self.floor | 1) // 6
+        digit = key >> 6 * level & 63
+        bucket = level * 64 + digit
+        head = self.heads[bucket]
+        least = min(self.least[bucket], key)
+        self.least[bucket] = least if head else key
+        self.links[entry] = head
+        self.heads[bucket] = entry
+        self.digits[level] |= bits.bit(digit)
+        self.levels |= bits.bit(level)
+
+    def cascade(self) -> None:
+        level = bits.lowest_bit(self.levels >> 1) + 1
+        digit = bits.lowest_bit(self.digits[level])
+        bucket = level * 64 + digit
+        self.digits[level] ^= bits.bit(digit)
+        self.levels ^= bits.bit(level) * (self.digits[level] == 0)
+        self.floor = self.least[bucket]
+        entry = self.heads[bucket]
+        self.heads[bucket] = 0
+        while entry:
+            following = self.links[entry]
+            self.file(entry, self.keys[entry])
+            entry = following
+
+    def grow(self) -> None:
+        self.keys = grown("Q", self.keys, 2 * self.used)
+        self.items = grown("i", self.items, 2 * self.used)
+        self.links = grown("i", self.links, 2 * self.used)
+
+    def footprint(self) -> int:
+        return 16 * self.used

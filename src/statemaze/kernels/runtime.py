@@ -1,0 +1,27 @@
+"""Whether the kernels are compiled, and the warning for when they are not."""
+
+import warnings
+from functools import cache
+from importlib.util import find_spec
+
+LARGE = 1_000_000  # cells, roads, commands or states: about a second, interpreted
+
+
+@cache
+def is_compiled() -> bool:
+    return find_spec("statemaze.kernels._cython") is not None
+
+
+def warn_if_slow(size: int) -> None:
+    if size >= LARGE and not is_compiled():
+        _warn_once()
+
+
+@cache
+def _warn_once() -> None:
+    warnings.warn(
+        "statemaze was installed without a C compiler, so this large input runs interpreted, "
+        "which is much slower; install a compiler and reinstall statemaze",
+        RuntimeWarning,
+        stacklevel=4,
+    )

@@ -1,0 +1,72 @@
+"""The state table of every compiled search: it numbers 64-bit keys 0, 1, 2... as they arrive.
+
+While keys are small for their number they index the table directly, which keeps neighbouring
+states in neighbouring memory. Otherwise they are hashed, with linear probing.
+"""
+
+from statemaze.core.progress import report
+from statemaze.kernels import bits
+from statemaze.kernels.buffers import grown, zeros
+
+
+class StateTable:
+    def __init__(self) -> None:
+        self.size = 0
+        self.keys = zeros("Q", 1024)
+        self.slot_bits = 10
+        self.slots = zeros("i", 1024)  # a key's number plus one, or 0
+        self.direct = 1024  # keys below this are their own slots; 0 once keys are hashed
+
+    def number(self, key: int) -> int:
+        """The key's number. A new key gets the old value of `size`."""
+        slot = key if key < self.direct else self.find(key)
+        number = self.slots[slot] - 1
+        if number < 0:
+            number = self.append(key)
+            self.slots[slot] = self.size
+        return number
+
+    def append(self, key: int) -> int:
+        """Number a key that the caller knows to be new, and will not ask about again."""
+        if self.size == len(self.keys):
+            self.keys = grown("Q", self.keys, 2 * self.size)
+        self.keys[self.size] = key
+        self.size += 1
+        return self.size - 1
+
+    def find(self, key: int) -> int:
+        if self.direct:
+            self.widen(key)
+            if self.direct:
+                return key
+        if 2 * self.size >= len(self.slots):
+            self.rehash()
+        return self.probe(key)
+
+    def probe(self, key: int) -> int:
+        slot = bits.scramble(key) >> (64 - self.slot_bits)
+        while self.slots[slot] and self.keys[self.slots[slot] - 1] != key:
+            slot = (slot + 1) & (len(self.slots) - 1)
+        return slot
+
+    def widen(self, key: int) -> None:
+        """Make room for a key past the direct table, or turn to hashing if it would be too bare."""
+        dense = max(1 << 22, min(64 * self.size, 1 << 25), 4 * self.size)
+        if key < dense:
+            self.slot_bits = bits.highest_bit(key) + 1
+            self.direct = bits.bit(self.slot_bits)
+            self.slots = grown("i", self.slots, self.direct)
+        else:
+            self.direct = 0
+            self.rehash()
+
+    def rehash(self) -> None:
+        self.slot_bits = bits.highest_bit(self.size + 256) + 2
+        self.slots = zeros("i", bits.bit(self.slot_bits))
+        for number in range(self.size):
+            self.slots[self.probe(self.keys[number])] = number + 1
+            if number & 0xFFFFF == 0xFFFFF:
+                report("states", self.size)
+
+    def footprint(self) -> int:
+        return 8 * self.size + 4 * len(self.slots)

@@ -1,0 +1,1 @@
+"""The fast version of the rules, and the searches and audits that run on it."""

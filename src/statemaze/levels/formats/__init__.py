@@ -1,0 +1,1 @@
+"""The files that a level is read from."""

@@ -1,0 +1,1 @@
+"""From bytes to text, lines and rows of symbols."""

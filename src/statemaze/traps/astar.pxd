@@ -1,0 +1,38 @@
+cimport cython
+from libc.stdint cimport int32_t, int64_t
+
+from statemaze.kernels cimport bits
+from statemaze.kernels.radix_heap cimport RadixHeap
+from statemaze.kernels.bitset_pool cimport BitsetPool
+from statemaze.kernels.state_table cimport StateTable
+from statemaze.traps cimport graph as graphs
+from statemaze.traps.graph cimport Graph
+
+ctypedef Py_ssize_t Index
+
+@cython.final
+cdef class TrapAStar:
+    cdef Graph graph
+    cdef BitsetPool bitsets
+    cdef StateTable states
+    cdef RadixHeap heap
+    cdef object budget
+    cdef Index most_states
+    cdef int node_bits
+    cdef int64_t[::1] bounds, times
+    cdef int32_t[::1] hints, parents, arcs
+
+    @cython.locals(work=Index, state=Index, node=Index, estimate=int64_t)
+    cpdef Index run(self, Index start, Index end) except -2
+    @cython.locals(graph=Graph, bitset=int64_t, trap=int, time=int64_t, hinted=Index, arc=Index,
+                   head=Index)
+    cdef int expand(self, Index state, Index node) except -1
+    @cython.locals(trap=int, is_odd=int)
+    cdef inline bint may_enter(self, int64_t bitset, Index node) noexcept
+    @cython.locals(known=Index, state=Index)
+    cdef reach(self, int64_t bitset, Index node, int64_t time, Index parent, Index arc)
+    cdef inline Index node_of(self, Index state) noexcept
+    cdef Index footprint(self) noexcept
+    cpdef list steps_to(self, Index state)
+    @cython.locals(state=Index)
+    cpdef set nodes_reached(self)

@@ -1,0 +1,117 @@
+"""A* over (node, which traps have fired), in a maze's graph or in its contraction.
+
+A state holds the traps as they were before its own room fired, so a new bitset is made only when
+a state is expanded, not for each of the many that are merely queued.
+"""
+
+from __future__ import annotations
+
+from statemaze.kernels import bits
+from statemaze.kernels.bitset_pool import BitsetPool
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.radix_heap import RadixHeap
+from statemaze.kernels.state_table import StateTable
+from statemaze.traps import graph as graphs
+from statemaze.traps.graph import Graph
+
+
+class TrapAStar:
+    """`bounds` is a consistent lower bound on each node's time to the end, or FAR for never.
+
+    `hints` is, for each node, the next node on the way that gave the bound.
+    """
+
+    def __init__(self, graph: Graph, bounds: memoryview, hints: memoryview, budget: Budget) -> None:
+        self.graph = graph
+        self.bounds = bounds
+        self.hints = hints
+        self.budget = budget
+        self.most_states = budget.states
+        self.node_bits = graph.nodes.bit_length()
+        self.bitsets = BitsetPool((graph.nodes - graph.rooms + 31) // 32)
+        self.states = StateTable()  # keys are a bitset, then a node
+        self.heap = RadixHeap()
+        self.times, self.parents, self.arcs = zeros("q", 1024), zeros("i", 1024), zeros("i", 1024)
+
+    def run(self, start: int, end: int) -> int:
+        """The state in which the end is first reached, or -1. Raises BudgetError."""
+        self.reach(0, start, 0, 0, 0)
+        work = 0
+        while self.heap.size:
+            state = self.heap.pop()
+            node = self.node_of(state)
+            estimate = self.heap.floor
+            if estimate > self.times[state] + self.bounds[node]:
+                continue
+            if node == end:
+                return state
+            if estimate >= graphs.FAR:
+                raise graphs.too_far()
+            self.expand(state, node)
+            work += 1 + self.graph.first[node + 1] - self.graph.first[node]
+            if work > 0xFFFF or self.states.size > self.most_states:
+                work = 0
+                self.budget.check(max(self.states.size, self.heap.size // 4), self.footprint())
+        return -1
+
+    def expand(self, state: int, node: int) -> None:
+        graph = self.graph
+        bitset = self.states.keys[state] >> self.node_bits
+        trap = graph.trap[node] - 1
+        if trap >= 0:
+            bitset = self.bitsets.flip(bitset, trap >> 5, bits.bit(trap & 31))
+        time = self.times[state]
+        hinted = -1
+        for arc in range(graph.first[node], graph.first[node + 1]):
+            head = graph.heads[arc]
+            if self.may_enter(bitset, head):
+                if head == self.hints[node] and hinted < 0:
+                    hinted = arc
+                else:
+                    self.reach(bitset, head, time + graph.times[arc], state, arc)
+        if hinted >= 0:  # queued last, it wins its ties: times of zero give no other guidance
+            self.reach(bitset, graph.heads[hinted], time + graph.times[hinted], state, hinted)
+
+    def may_enter(self, bitset: int, node: int) -> bool:
+        trap = self.graph.trap[node] - 1
+        if trap < 0:
+            return True
+        is_odd = self.bitsets.word(bitset, trap >> 5) >> (trap & 31) & 1
+        return is_odd != (node >= self.graph.rooms)
+
+    def reach(self, bitset: int, node: int, time: int, parent: int, arc: int) -> None:
+        if self.bounds[node] == graphs.FAR:
+            return
+        known = self.states.size
+        state = self.states.number(bitset << self.node_bits | node)
+        if state < known and self.times[state] <= time:
+            return
+        if state == len(self.times):
+            self.times = grown("q", self.times, 2 * known)
+            self.parents = grown("i", self.parents, 2 * known)
+            self.arcs = grown("i", self.arcs, 2 * known)
+        self.times[state], self.parents[state], self.arcs[state] = time, parent, arc
+        self.heap.push(time + self.bounds[node], state)
+
+    def node_of(self, state: int) -> int:
+        return self.states.keys[state] & (bits.bit(self.node_bits) - 1)
+
+    def footprint(self) -> int:
+        tables = self.states.footprint() + self.bitsets.nodes.footprint() + self.heap.footprint()
+        return tables + 16 * self.states.size + 2 * self.graph.footprint()
+
+    def steps_to(self, state: int) -> list[tuple[int, int]]:
+        """The road taken and the node reached at each step from the start."""
+        steps = []
+        while state:
+            steps.append((self.graph.roads[self.arcs[state]], self.node_of(state)))
+            state = self.parents[state]
+        steps.reverse()
+        return steps
+
+    def nodes_reached(self) -> set[int]:
+        nodes = set()
+        for state in range(self.states.size):
+            nodes.add(self.node_of(state))
+        return nodes

@@ -1,0 +1,108 @@
+"""Traps as the judge set it, and how to make a maze simpler."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from statemaze.core.judge_spec import JudgeSpec, Reduction, stretches, without
+from statemaze.traps import PUZZLE, cases
+from statemaze.traps.mistakes import MISTAKES
+from statemaze.traps.rules import Maze
+from statemaze.traps.solver import solve
+from statemaze.traps.text import write
+
+
+def is_legal(maze: Maze) -> bool:
+    return (
+        maze.n <= cases.ROOMS
+        and 1 <= len(maze.roads) <= cases.ROADS
+        and all(source != target and 1 <= time <= cases.TIME for source, target, time in maze.roads)
+        and len(maze.traps) <= cases.TRAPS
+        and len({maze.start, maze.end, *maze.traps}) == len(maze.traps) + 2
+        and solve(maze) is not None
+    )
+
+
+def as_numbers(maze: Maze) -> str:
+    head = maze.n, maze.start, maze.end, len(maze.roads), len(maze.traps)
+    return " ".join(map(str, [*head, *maze.roads.numbers, *maze.traps]))
+
+
+def size(maze: Maze) -> tuple[int, ...]:
+    return maze.n, len(maze.roads), len(maze.traps), sum(maze.roads.numbers[2::3])
+
+
+def reductions(maze: Maze) -> Iterator[Reduction]:
+    roads = list(maze.roads)
+    walk = solve(maze)
+    walked = walk.rooms if walk else ()
+    yield partial(_merged, maze, {room: 0 for room in range(1, maze.n + 1) if room not in walked})
+    for part in list(stretches(len(walked)))[1:8]:
+        yield partial(replace, maze, start=walked[part.start])
+        yield partial(replace, maze, end=walked[part.start])
+    for gone in stretches(maze.n):
+        yield partial(_merged, maze, {room + 1: 0 for room in gone})
+    for gone in stretches(len(roads)):
+        yield partial(_without_roads, maze, gone)
+    for gone in stretches(len(maze.traps)):
+        yield partial(replace, maze, traps=without(maze.traps, gone))
+    for gone in stretches(len(roads)):
+        yield partial(_contracted, maze, gone)
+    for source, target, _ in roads[:30]:
+        yield partial(_merged, maze, {source: target})
+    for part in stretches(len(roads)):
+        for divisor in cases.TIME, 10, 2:
+            yield partial(_hastened, maze, part, divisor)
+
+
+def _without_roads(maze: Maze, gone: range) -> Maze:
+    return Maze(maze.n, maze.start, maze.end, without(list(maze.roads), gone), maze.traps)
+
+
+def _contracted(maze: Maze, gone: range) -> Maze:
+    """The maze in which these roads' targets have become one with their sources."""
+    into: dict[int, int] = {}
+    for source, target, _ in maze.roads[gone.start : gone.stop]:
+        source = into.get(source, source)
+        if target not in (source, *into.values()) and (len(gone) == 1 or target not in maze.traps):
+            into[target] = source
+    return _merged(maze, into)
+
+
+def _merged(maze: Maze, into: dict[int, int]) -> Maze:
+    """The maze in which each of these rooms has become another, or is gone if that is 0."""
+    kept = [room for room in range(1, maze.n + 1) if room not in into]
+    name = {0: 0} | {room: number for number, room in enumerate(kept, 1)}
+    name |= {room: name[other] for room, other in into.items()}
+    roads = [[name[source], name[target], time] for source, target, time in maze.roads]
+    roads = [road for road in roads if 0 != road[0] != road[1] != 0]
+    traps = [name[trap] for trap in maze.traps if trap not in into]
+    return Maze(len(kept), name[maze.start], name[maze.end], roads, traps)
+
+
+def _hastened(maze: Maze, part: range, divisor: int) -> Maze:
+    roads = [
+        [source, target, -(-time // divisor) if index in part else time]
+        for index, (source, target, time) in enumerate(maze.roads)
+    ]
+    return Maze(maze.n, maze.start, maze.end, roads, maze.traps)
+
+
+SPEC = JudgeSpec(
+    puzzle=PUZZLE,
+    write=write,
+    is_legal=is_legal,
+    seconds=10,
+    megabytes=1024,
+    has_allowances=False,
+    as_numbers=as_numbers,
+    generate=cases.generate,
+    sizes={"rooms": "rooms", "roads": "roads", "traps": "traps"},
+    aimed=cases.aimed,
+    edge_cases=cases.edge_cases,
+    extreme_cases=cases.extreme_cases,
+    slow_cases=cases.slow_cases,
+    mistakes=MISTAKES,
+    size=size,
+    reductions=reductions,
+)

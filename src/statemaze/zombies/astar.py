@@ -1,0 +1,155 @@
+"""A* over Ari's commands, for the planner.
+
+A *site* is a cell, a heading and the zombies' place in their lap. A state adds a bit for each cell
+whose light is remembered. More light never hurts, and a site's states come up in order of time,
+so a state is dropped if an earlier one at its site had all of its lights.
+"""
+
+from __future__ import annotations
+
+from statemaze.core.compass import Cell
+from statemaze.kernels import bits
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.radix_heap import RadixHeap
+from statemaze.kernels.state_table import StateTable
+
+# A switch is written in lower case while it is not known that Ari can get to it.
+ZOMBIE, SWITCH, DOUBTFUL_SWITCH = b"ZSs"
+
+
+class CommandAStar:
+    """One search of a hall's `cells`. Any cell near a switch counts as lit, unless remembered."""
+
+    def __init__(self, cells: bytearray, size: int, remembered: list[Cell], budget: Budget) -> None:
+        self.cells = cells
+        self.size = size
+        self.budget = budget
+        self.most_states = budget.states
+        self.bit_of = zeros("i", size * size)  # a remembered cell's bit plus one, or 0
+        self.remember(remembered)
+        self.words = (len(remembered) + 63) // 64
+        self.sites = StateTable()
+        self.heap = RadixHeap()
+        self.latest = zeros("i", 1024)  # by site: the last state expanded there, or 0
+        # By state, from 1; `earlier` links those that were expanded at one site.
+        self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
+        self.lights = zeros("Q", 1024 * self.words)
+        self.count = self.work = 0
+
+    def remember(self, cells: list[Cell]) -> None:
+        for bit, (row, column) in enumerate(cells, 1):
+            self.bit_of[row * self.size + column] = bit
+
+    def run(self, goal_row: int, goal_column: int) -> str | None:
+        """The fewest commands that reach the goal, or None. Raises BudgetError."""
+        self.goal_row, self.goal_column = goal_row, goal_column
+        self.queue(0, 0, 0, 2, 0)
+        while self.heap.size:
+            state = self.heap.pop()
+            site = self.site[state]
+            if self.is_dominated(state):
+                continue
+            self.earlier[state], self.latest[site] = self.latest[site], state
+            cell = self.sites.keys[site] // (8 * self.size)
+            row, column, heading = cell // self.size, cell % self.size, self.sites.keys[site] & 3
+            if row == goal_row and column == goal_column:
+                return self.commands_to(state)
+            done = self.heap.floor - self.at_least(row, column, heading) + 1
+            self.act(state, row, column, (heading + 1) & 3, done)
+            self.act(state, row, column, (heading + 3) & 3, done)
+            row = min(max(row + (heading == 2) - (heading == 0), 0), self.size - 1)
+            column = min(max(column + (heading == 1) - (heading == 3), 0), self.size - 1)
+            self.act(state, row, column, heading, done)
+            if self.work > 0xFFFFF or self.count > self.most_states:
+                self.work = 0
+                self.budget.check(self.count, self.footprint())
+        return None
+
+    def act(self, parent: int, row: int, column: int, heading: int, done: int) -> None:
+        """Queue the state that command number `done` leads to, if Ari survives it."""
+        state = self.count + 1
+        if state + 1 == len(self.site):
+            self.grow()
+        for word in range(self.words):
+            self.lights[state * self.words + word] = self.lights[parent * self.words + word]
+        if self.cells[row * self.size + column] in (SWITCH, DOUBTFUL_SWITCH):
+            self.press(state, row, column)
+        if not self.meets_zombie(row, column, done) or self.is_lit(state, row, column):
+            self.queue(parent, row, column, heading, done)
+
+    def queue(self, parent: int, row: int, column: int, heading: int, done: int) -> None:
+        state, lap = self.count + 1, 2 * self.size
+        site = self.sites.number(((row * self.size + column) * lap + done % lap) * 4 + heading)
+        self.site[state], self.parents[state] = site, parent
+        self.work += 16
+        if not self.is_dominated(state):
+            self.count = state
+            self.heap.push(done + self.at_least(row, column, heading), state)
+
+    def press(self, state: int, row: int, column: int) -> None:
+        self.cells[row * self.size + column] = SWITCH
+        for near_row in range(max(row - 1, 0), min(row + 2, self.size)):
+            for near_column in range(max(column - 1, 0), min(column + 2, self.size)):
+                bit = self.bit_of[near_row * self.size + near_column] - 1
+                if bit >= 0:
+                    self.lights[state * self.words + (bit >> 6)] |= bits.bit(bit & 63)
+
+    def is_lit(self, state: int, row: int, column: int) -> bool:
+        bit = self.bit_of[row * self.size + column] - 1
+        if bit >= 0:
+            return self.lights[state * self.words + (bit >> 6)] >> (bit & 63) & 1 != 0
+        for near_row in range(max(row - 1, 0), min(row + 2, self.size)):
+            for near_column in range(max(column - 1, 0), min(column + 2, self.size)):
+                if self.cells[near_row * self.size + near_column] == SWITCH:
+                    return True
+        return False
+
+    def meets_zombie(self, row: int, column: int, done: int) -> bool:
+        lap = 2 * self.size
+        for steps in range(done - 1, done + 1):
+            going_down = (row + lap - steps % lap) % lap
+            going_up = (2 * lap - 1 - row - steps % lap) % lap
+            if self.starts_zombie(going_down, column) or self.starts_zombie(going_up, column):
+                return True
+        return False
+
+    def starts_zombie(self, place: int, column: int) -> bool:
+        return place < self.size and self.cells[place * self.size + column] == ZOMBIE
+
+    def is_dominated(self, state: int) -> bool:
+        other = self.latest[self.site[state]]
+        while other:
+            self.work += 1
+            extra = 0
+            for word in range(self.words):
+                mine = self.lights[state * self.words + word]
+                extra |= mine & ~self.lights[other * self.words + word]
+            if not extra:
+                return True
+            other = self.earlier[other]
+        return False
+
+    def at_least(self, row: int, column: int, heading: int) -> int:
+        """The commands that an empty hall would take: the steps, and the turns to face them."""
+        down, right = self.goal_row - row, self.goal_column - column
+        along = (right if heading & 1 else down) * (1 if heading in (1, 2) else -1)
+        steps = max(down, -down) + max(right, -right)
+        return steps + (2 if along < 0 else along < steps)
+
+    def commands_to(self, state: int) -> str:
+        commands = []
+        while self.parents[state]:
+            after, state = self.sites.keys[self.site[state]], self.parents[state]
+            commands.append("FR-L"[(after - self.sites.keys[self.site[state]]) & 3])
+        return "".join(reversed(commands))
+
+    def grow(self) -> None:
+        room = 2 * len(self.site)
+        self.site, self.parents = grown("i", self.site, room), grown("i", self.parents, room)
+        self.latest, self.earlier = grown("i", self.latest, room), grown("i", self.earlier, room)
+        self.lights = grown("Q", self.lights, room * self.words)
+
+    def footprint(self) -> int:
+        tables = self.sites.footprint() + self.heap.footprint() + len(self.cells)
+        return tables + (16 + 8 * self.words) * self.count

@@ -7,9 +7,9 @@ from contextlib import closing
 from benchmarks.measure import duration, row, table
 from statemaze import laser, traps
 from statemaze.api.registry import JUDGED, spec_named
+from statemaze.judge.build import from_source
 from statemaze.judge.hunt import hunt
 from statemaze.judge.process import Runner
-from statemaze.judge.program import from_source
 from statemaze.zombies import cases
 from tests.wrong_programs import WRONG
 

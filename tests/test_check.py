@@ -50,8 +50,8 @@ def written(folder, name, source):
 
 @pytest.mark.parametrize("name", JUDGED)
 def test_the_example_solutions_pass_every_fixed_case(name):
+    from statemaze.judge.build import from_source
     from statemaze.judge.process import Runner
-    from statemaze.judge.program import from_source
 
     spec = spec_named(name)
     with closing(Runner()) as runner:

@@ -13,7 +13,7 @@ import pytest
 from support import EXAMPLES, answer_of, invoke, public_cases
 
 from statemaze import InputError
-from statemaze.api.registry import JUDGED, PACKAGES, puzzle_named
+from statemaze.api.registry import JUDGED, PUZZLES, puzzle_named
 
 pytestmark = pytest.mark.kernel
 
@@ -23,7 +23,7 @@ SUBJECTS = {
     "zombies": (brute.random_hall, lambda hall: "Aaaaaah!" if brute.caught(hall) else "Phew..."),
     "level": (brute_levels.random_level, lambda level: brute_levels.audit(level)["answer"]),
 }
-every_puzzle = pytest.mark.parametrize("name", PACKAGES)
+every_puzzle = pytest.mark.parametrize("name", PUZZLES)
 
 
 def example(name):

@@ -15,7 +15,7 @@ from support import EXAMPLES, ROOT
 from tiled_maps import FORMS, LEGEND, layer, tmj, tmx
 
 from statemaze import BudgetError, InputError, draw, fewest_turns, levels, route
-from statemaze.api.registry import PACKAGES, puzzle_named
+from statemaze.api.registry import PUZZLES, puzzle_named
 
 pytestmark = pytest.mark.kernel
 FIXTURE = (ROOT / "tests" / "fixtures" / "format1.toml").read_text()
@@ -76,7 +76,7 @@ def survives(name, parse, *texts):
             ElementTree.fromstring(draw(instance, result).svg())
 
 
-@pytest.mark.parametrize("name", PACKAGES)
+@pytest.mark.parametrize("name", PUZZLES)
 @given(data=st.data())
 def test_damaged_text(name, data):
     survives(name, puzzle_named(name).parse, data.draw(damaged(SAMPLES[name]) | st.binary()))

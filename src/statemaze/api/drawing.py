@@ -1,11 +1,10 @@
 """Hands a scene to the renderers."""
 
 from collections.abc import Sequence
-from importlib import import_module
 from typing import Any
 
-from statemaze.api.registry import PACKAGES, puzzle_named
-from statemaze.core.errors import InputError
+from statemaze.api.registry import PUZZLES, puzzle_named
+from statemaze.core.errors import InputError, quote
 from statemaze.render.picture import Picture
 
 
@@ -15,14 +14,16 @@ def draw(instance: Any, result: Any = ..., *, start: Sequence[int] | None = None
     A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array
     is drawn alone, with its Route, or with None and the `start` from which there was no route.
     """
-    for name, package in PACKAGES.items():
-        if type(instance).__module__.startswith(f"{package}."):
-            puzzle = puzzle_named(name)
-            if not isinstance(instance, puzzle.instance_type):
-                raise InputError("draw takes the instance first, and then its result")
+    for puzzle in map(puzzle_named, PUZZLES):
+        if isinstance(instance, puzzle.instance_type):
             if result is ...:
                 result = puzzle.solve(instance, None)
-            return Picture(import_module(f"{package}.scene").scene(instance, result))
+            elif not isinstance(result, puzzle.result_types):
+                kind = puzzle.instance_type.__name__
+                raise InputError(f"a {kind} is drawn with its own result, not {quote(result)}")
+            return Picture(puzzle.scene(instance, result))
+        if instance is not None and isinstance(instance, puzzle.result_types):
+            raise InputError("draw takes the instance first, and then its result")
     from statemaze.grid.router import Route
     from statemaze.grid.scene import scene
 

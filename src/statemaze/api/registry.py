@@ -1,27 +1,36 @@
-"""The table of puzzles. Each one's package is imported when it is first asked for."""
+"""The one table of puzzles. Each one's package is imported when it is first asked for."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from statemaze.core.puzzle import Puzzle
+from statemaze.core.puzzle import Answered, Puzzle
 
 if TYPE_CHECKING:
     from statemaze.core.judge_spec import JudgeSpec
 
-PACKAGES = {
-    "laser": "statemaze.laser",
-    "traps": "statemaze.traps",
-    "zombies": "statemaze.zombies",
-    "level": "statemaze.levels",
+# Whoever picks a puzzle by name only hands its instances back to it, so they are opaque.
+SomePuzzle = Puzzle[object, Answered | None]
+
+
+class Entry(NamedTuple):
+    package: str  # it has PUZZLE
+    is_judged: bool  # its module judge_spec has SPEC
+
+
+PUZZLES = {
+    "laser": Entry("statemaze.laser", is_judged=True),
+    "traps": Entry("statemaze.traps", is_judged=True),
+    "zombies": Entry("statemaze.zombies", is_judged=True),
+    "level": Entry("statemaze.levels", is_judged=False),
 }
-JUDGED = ("laser", "traps", "zombies")
+JUDGED = tuple(name for name, entry in PUZZLES.items() if entry.is_judged)
 
 
-def puzzle_named(name: str) -> Puzzle:
-    puzzle: Puzzle = import_module(PACKAGES[name]).PUZZLE
+def puzzle_named(name: str) -> SomePuzzle:
+    puzzle: SomePuzzle = import_module(PUZZLES[name].package).PUZZLE
     return puzzle
 
 
-def spec_named(name: str) -> "JudgeSpec":
-    spec: JudgeSpec = import_module(f"{PACKAGES[name]}.judge_spec").SPEC
+def spec_named(name: str) -> "JudgeSpec[object]":
+    spec: JudgeSpec[object] = import_module(f"{PUZZLES[name].package}.judge_spec").SPEC
     return spec

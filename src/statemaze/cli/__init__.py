@@ -27,20 +27,11 @@ class Commands(click.Group):
             return super().invoke(ctx)
 
 
-def show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
-    if wanted:
-        kernels = "compiled" if is_compiled() else "interpreted"
-        click.echo(f"statemaze {__version__} ({kernels} kernels)")
-        ctx.exit()
-
-
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=show_version,
+@click.version_option(
+    __version__,
+    message=f"%(prog)s %(version)s ({'compiled' if is_compiled() else 'interpreted'} kernels)",
+    prog_name="statemaze",
     help="Show the version, and whether the kernels are compiled.",
 )
 def commands() -> None:

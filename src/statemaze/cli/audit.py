@@ -41,7 +41,7 @@ def audit(
         raise click.UsageError("-o draws one level; name one FILE")
     if output:
         pictures.check_output(output, [*files, legend])
-    read = inputs.reader("level", legend)
+    read = inputs.level_reader(legend)
     if len(files) == 1:
         level = read(files[0])
         found = levels.audit(level, max_states)

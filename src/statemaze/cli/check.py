@@ -82,9 +82,10 @@ def check(
         raise click.UsageError("give either a SOURCE file, or a command after --")
     if os.name != "posix":
         raise InputError("check needs Linux or macOS; on Windows, run it under WSL")
+    from statemaze.judge.build import from_command, from_source
     from statemaze.judge.hunt import hunt
     from statemaze.judge.process import Runner
-    from statemaze.judge.program import CompileError, from_command, from_source
+    from statemaze.judge.program import CompileError
 
     for ending in signal.SIGTERM, signal.SIGHUP:  # clean up, as for Ctrl-C
         previous = signal.signal(ending, signal.default_int_handler)
@@ -114,7 +115,7 @@ def check(
         sys.exit(FINDING)
 
 
-def _keep(spec: JudgeSpec, puzzle: str, case: Case, folder: Path) -> None:
+def _keep(spec: JudgeSpec[object], puzzle: str, case: Case[object], folder: Path) -> None:
     """A case is named after its content, so a new one never replaces another."""
     digest = hashlib.sha256(spec.write(case.instance).encode()).hexdigest()
     path = folder / f"{puzzle}-{digest[:8]}.in"

@@ -4,18 +4,21 @@ import sys
 import warnings
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
-from statemaze.api.registry import JUDGED, PACKAGES, puzzle_named
+from statemaze.api.registry import JUDGED, PUZZLES, puzzle_named
 from statemaze.cli.console import complain
 from statemaze.core.errors import InputError, in_file
 from statemaze.core.puzzle import Source
 
+if TYPE_CHECKING:
+    from statemaze.levels import Level
+
 Parsed = TypeVar("Parsed")
 
-puzzle_argument = click.argument("puzzle", type=click.Choice(list(PACKAGES), case_sensitive=False))
+puzzle_argument = click.argument("puzzle", type=click.Choice(list(PUZZLES), case_sensitive=False))
 judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
 FILE = click.Path(allow_dash=True, readable=False)
 file_argument = click.argument("file", default="-", type=FILE)
@@ -31,12 +34,16 @@ max_states_option = click.option(
 )
 
 
-def reader(puzzle: str, legend: str | None) -> Callable[[str], Any]:
-    """A function from a file's name to the instance of this puzzle that is in it."""
-    if puzzle != "level":
-        if legend:
-            raise click.UsageError("--legend is for levels only")
-        return lambda file: read(file, puzzle_named(puzzle).parse)
+def read_instance(puzzle: str, file: str, legend: str | None) -> object:
+    if puzzle == "level":
+        return level_reader(legend)(file)
+    if legend:
+        raise click.UsageError("--legend is for levels only")
+    return read(file, puzzle_named(puzzle).parse)
+
+
+def level_reader(legend: str | None) -> Callable[[str], "Level"]:
+    """A function from a file's name to the level that is in it."""
     from pathlib import Path
 
     from statemaze.levels.formats import loader

@@ -1,13 +1,13 @@
 """Where a command's picture goes: to the terminal, or to the file named by -o."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import click
+from rich.console import Console
 
 from statemaze.core.errors import InputError
 from statemaze.render.picture import Picture, known_extension
@@ -33,9 +33,6 @@ def check_output(output: Path, inputs: Iterable[str | None]) -> None:
 
 
 def for_terminal(picture: Picture) -> str:
-    color = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
-    return picture.text(
-        shutil.get_terminal_size((100, 24)).columns,
-        color=color and os.environ.get("TERM") != "dumb",
-        ascii=not (sys.stdout.encoding or "").lower().startswith("utf"),
-    )
+    console = Console()
+    color = bool(console.color_system) and not console.no_color
+    return picture.text(console.width, color=color, ascii=console.options.ascii_only)

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import click
 
-from statemaze.api.drawing import draw
 from statemaze.api.registry import puzzle_named
 from statemaze.cli import inputs, pictures
 from statemaze.cli.console import emit
+from statemaze.render.picture import Picture
 
 
 @click.command()
@@ -30,8 +30,8 @@ def show(
     if output:
         pictures.check_output(output, [file, legend])
     rules = puzzle_named(puzzle)
-    instance = inputs.reader(puzzle, legend)(file)
-    picture = draw(instance, rules.solve(instance, max_states))
+    instance = inputs.read_instance(puzzle, file, legend)
+    picture = Picture(rules.scene(instance, rules.solve(instance, max_states)))
     if output:
         picture.save(output)
     else:

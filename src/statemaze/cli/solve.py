@@ -27,7 +27,7 @@ def solve(
       statemaze solve level examples/levels/cellar.toml
     """
     rules = puzzle_named(puzzle)
-    result = rules.solve(inputs.reader(puzzle, legend)(file), max_states)
+    result = rules.solve(inputs.read_instance(puzzle, file, legend), max_states)
     if as_json:
         emit_json(rules.as_dict(result))
     else:

@@ -23,7 +23,7 @@ NAMES = {
 MAX_LINES, MAX_WIDTH = 20, 200
 
 
-def as_dict(spec: JudgeSpec, finding: Finding, seed: int) -> dict[str, object]:
+def as_dict(spec: JudgeSpec[object], finding: Finding[object], seed: int) -> dict[str, object]:
     failure = finding.failure
     if failure is None:
         return {"verdict": "AC", "cases": finding.cases, "seed": seed}
@@ -41,7 +41,7 @@ def as_dict(spec: JudgeSpec, finding: Finding, seed: int) -> dict[str, object]:
     }
 
 
-def as_text(spec: JudgeSpec, finding: Finding, seed: int) -> str:
+def as_text(spec: JudgeSpec[object], finding: Finding[object], seed: int) -> str:
     failure, run = finding.failure, f"{counted(finding.cases, 'case')} run, seed {seed}"
     if failure is None:
         return (

@@ -2,54 +2,54 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random, randrange
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from statemaze.core.puzzle import Puzzle, judge_output
+from statemaze.core.puzzle import Instance, Puzzle, judge_output
 
 Item = TypeVar("Item")
-Mutant = Callable[[Any], object]  # gives the output for an instance
-Reduction = Callable[[], Any]  # builds a simpler instance, or raises InputError
+Mutant = Callable[[Instance], object]  # a wrong solver: gives its output for an instance
+Reduction = Callable[[], Instance]  # builds a simpler instance, or raises InputError
 
 
-class Case(NamedTuple):
+class Case(NamedTuple, Generic[Instance]):
     name: str  # says what it is for
-    instance: Any
+    instance: Instance
 
 
-class Mistake(NamedTuple):
-    """A wrong reading of the rules, as one function for each way that people write it.
+class Mistake(NamedTuple, Generic[Instance]):
+    """A wrong reading of the rules, as one mutant for each way that people write it.
 
-    Each may raise BudgetError on a large instance.
+    A mutant may raise BudgetError on a large instance.
     """
 
     name: str
     cause: str
-    mutants: Sequence[Mutant]
+    mutants: Sequence[Mutant[Instance]]
 
 
-class JudgeSpec(NamedTuple):
-    """A puzzle that can be judged has one of these, named SPEC, in its module `problem`."""
+class JudgeSpec(NamedTuple, Generic[Instance]):
+    """A puzzle that can be judged has one of these, named SPEC, in its module `judge_spec`."""
 
-    puzzle: Puzzle
-    write: Callable[[Any], str]
-    is_legal: Callable[[Any], bool]  # within the judge's limits, with a route
+    puzzle: Puzzle[Instance, Any]
+    write: Callable[[Instance], str]
+    is_legal: Callable[[Instance], bool]  # within the judge's limits, with a route
     seconds: float
     megabytes: int
     has_allowances: bool  # whether slower languages get more of both
-    as_numbers: Callable[[Any], str] | None  # for the harness, where a solution is a function
+    as_numbers: Callable[[Instance], str] | None  # for the harness, where a solution is a function
 
-    generate: Callable[..., Any]  # of a Random and some of the `sizes`
+    generate: Callable[..., Instance]  # of a Random and some of the `sizes`
     sizes: Mapping[str, str]  # what each means
-    aimed: Callable[[Random], Any]  # a small instance in which the fine points tend to matter
-    edge_cases: Callable[[], Iterable[Case]]
-    extreme_cases: Callable[[], Iterable[Case]]
-    slow_cases: Callable[[], Iterable[Case]]  # those that make sloppy searches explode
-    mistakes: Sequence[Mistake]
+    aimed: Callable[[Random], Instance]  # a small instance in which the fine points tend to matter
+    edge_cases: Callable[[], Iterable[Case[Instance]]]
+    extreme_cases: Callable[[], Iterable[Case[Instance]]]
+    slow_cases: Callable[[], Iterable[Case[Instance]]]  # those that make sloppy searches explode
+    mistakes: Sequence[Mistake[Instance]]
 
-    size: Callable[[Any], tuple[int, ...]]
-    reductions: Callable[[Any], Iterable[Reduction]]
+    size: Callable[[Instance], tuple[int, ...]]
+    reductions: Callable[[Instance], Iterable[Reduction[Instance]]]
 
-    def expected(self, instance: Any) -> str:
+    def expected(self, instance: Instance) -> str:
         return judge_output(self.puzzle.solve(instance, None))
 
 

@@ -1,32 +1,41 @@
-"""What the command line and the contract tests need to know of a puzzle."""
+"""What the command line, `draw` and the contract tests need to know of a puzzle."""
 
 from collections.abc import Callable, Mapping
-from typing import IO, Any, NamedTuple, Protocol
+from typing import IO, TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
+
+if TYPE_CHECKING:
+    from statemaze.core.scene import Scene
 
 Source = str | bytes | IO[bytes]  # text to parse
 
 
-class Result(Protocol):
+class Answered(Protocol):
     @property
     def answer(self) -> int | str: ...
 
-    def as_dict(self) -> dict[str, Any]: ...
+    def as_dict(self) -> Mapping[str, object]: ...
 
 
-class Puzzle(NamedTuple):
+Instance = TypeVar("Instance")
+Result = TypeVar("Result", bound=Answered | None)  # None is "no route"
+
+
+class Puzzle(NamedTuple, Generic[Instance, Result]):
     """Each puzzle's package has one of these, named PUZZLE."""
 
-    instance_type: type
-    parse: Callable[[Source], Any]
-    solve: Callable[[Any, int | None], Result | None]  # of an instance, within max_states
-    verify: Callable[[Any, Any], bool]
+    instance_type: type[Instance]
+    result_types: tuple[type, ...]  # all that `scene` can draw
+    parse: Callable[[Source], Instance]
+    solve: Callable[[Instance, int | None], Result]  # within max_states
+    verify: Callable[[Instance, Result], bool]
+    scene: Callable[[Instance, Result], "Scene"]  # imports on first use, so solving never pays
     witness_keys: tuple[str, ...]
 
-    def as_dict(self, result: Result | None) -> Mapping[str, Any]:
+    def as_dict(self, result: Result) -> Mapping[str, object]:
         if result is None:
             return {"answer": None} | {key: [] for key in self.witness_keys}
         return result.as_dict()
 
 
-def judge_output(result: Result | None) -> str:
+def judge_output(result: Answered | None) -> str:
     return "-1" if result is None else str(result.answer)

@@ -7,10 +7,11 @@ from random import Random
 
 from statemaze.core.errors import InputError
 from statemaze.core.judge_spec import Case, JudgeSpec
+from statemaze.core.puzzle import Instance
 from statemaze.judge.aim import aimed_cases, killing_cases
 
 
-def fixed_cases(spec: JudgeSpec) -> list[Case]:
+def fixed_cases(spec: JudgeSpec[Instance]) -> list[Case[Instance]]:
     """The same cases on every run, numbered from the small to the large."""
     cases = chain(
         spec.edge_cases(),
@@ -19,14 +20,14 @@ def fixed_cases(spec: JudgeSpec) -> list[Case]:
         spec.extreme_cases(),
         spec.slow_cases(),
     )
-    names: dict[object, str] = {}
+    names: dict[Instance, str] = {}
     for name, instance in cases:
         names.setdefault(instance, name)
     numbered = enumerate(names.items(), 1)
     return [Case(f"{number:03}-{name}", instance) for number, (instance, name) in numbered]
 
 
-def export(spec: JudgeSpec, folder: Path) -> int:
+def export(spec: JudgeSpec[Instance], folder: Path) -> int:
     """Write the test set into a new or empty folder, and say how many cases it has."""
     if folder.exists() and any(folder.iterdir()):
         raise InputError("the folder is not empty; name a new one", file=str(folder))
@@ -35,7 +36,7 @@ def export(spec: JudgeSpec, folder: Path) -> int:
     return len(cases)
 
 
-def save(spec: JudgeSpec, cases: Iterable[Case], folder: Path) -> None:
+def save(spec: JudgeSpec[Instance], cases: Iterable[Case[Instance]], folder: Path) -> None:
     """Write NAME.in and NAME.out for each case: all of them or none, and over no other file."""
     folder.mkdir(parents=True, exist_ok=True)
     written = []

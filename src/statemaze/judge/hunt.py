@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, takewhile, tee
 from random import Random
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from statemaze.core.judge_spec import Case, Mistake
 from statemaze.core.progress import report
+from statemaze.core.puzzle import Instance
 from statemaze.judge.aim import aimed_cases, killing_cases, likely_causes
 from statemaze.judge.program import Program, Trial
 from statemaze.judge.shrink import shrink
@@ -19,17 +20,17 @@ SLOW = ("TLE", "MLE")
 MAX_SLOW = 3  # each costs a whole time limit
 
 
-class Finding(NamedTuple):
-    failure: Trial | None
+class Finding(NamedTuple, Generic[Instance]):
+    failure: Trial[Instance] | None
     cases: int  # run in the hunt
     others: int  # of those, how many were right
     slowest: float
     seconds: float  # until the hunt ended
     is_flaky: bool = False
-    causes: Sequence[Mistake] = ()
+    causes: Sequence[Mistake[Instance]] = ()
 
 
-def hunt(program: Program, seconds: float, seed: int) -> Finding:
+def hunt(program: Program[Instance], seconds: float, seed: int) -> Finding[Instance]:
     workers = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     with ThreadPoolExecutor(workers or 1) as pool:
         try:
@@ -39,9 +40,14 @@ def hunt(program: Program, seconds: float, seed: int) -> Finding:
             pool.shutdown(cancel_futures=True)
 
 
-class _Hunt:
+class _Hunt(Generic[Instance]):
     def __init__(
-        self, program: Program, seconds: float, seed: int, pool: ThreadPoolExecutor, workers: int
+        self,
+        program: Program[Instance],
+        seconds: float,
+        seed: int,
+        pool: ThreadPoolExecutor,
+        workers: int,
     ) -> None:
         self.program = program
         self.spec = program.spec
@@ -50,11 +56,11 @@ class _Hunt:
         self.pool = pool
         self.workers = workers
         self.begin = time.monotonic()
-        self.trials: dict[Any, Trial] = {}  # by instance
-        self.slow: list[Trial] = []
+        self.trials: dict[Instance, Trial[Instance]] = {}  # by instance
+        self.slow: list[Trial[Instance]] = []
         self.killing, self.for_diagnosis = tee(killing_cases(self.spec, Random(seed)))
 
-    def finding(self) -> Finding:
+    def finding(self) -> Finding[Instance]:
         failure = self.search()
         trials = self.trials.values()
         right = [trial.seconds for trial in trials if trial.verdict == "AC"]
@@ -69,7 +75,7 @@ class _Hunt:
         causes = self.diagnosis(failure) if failure.verdict == "WA" and not is_flaky else ()
         return finding._replace(failure=failure, is_flaky=is_flaky, causes=causes)
 
-    def search(self) -> Trial | None:
+    def search(self) -> Trial[Instance] | None:
         """The first wrong trial, or failing that the first slow one."""
         aimed = aimed_cases(self.spec, Random(self.seed + 1))
         cases = chain(
@@ -88,17 +94,17 @@ class _Hunt:
                 return trial
         return self.slow[0] if self.slow else None
 
-    def until(self, deadline: float, cases: Iterable[Case]) -> Iterator[Case]:
+    def until(self, deadline: float, cases: Iterable[Case[Instance]]) -> Iterator[Case[Instance]]:
         return takewhile(lambda _: time.monotonic() < deadline or not self.trials, cases)
 
-    def unless_slow(self, cases: Iterable[Case]) -> Iterator[Case]:
+    def unless_slow(self, cases: Iterable[Case[Instance]]) -> Iterator[Case[Instance]]:
         """Once speed has failed, large cases are run only while there is time."""
         deadline = self.begin + self.seconds
         return takewhile(lambda _: not self.slow or time.monotonic() < deadline, cases)
 
-    def attempts(self, cases: Iterable[Case], task: str) -> Iterator[Trial]:
+    def attempts(self, cases: Iterable[Case[Instance]], task: str) -> Iterator[Trial[Instance]]:
         """Trials of the cases that are new, in order, with every core kept busy."""
-        running: deque[Future[Trial]] = deque()
+        running: deque[Future[Trial[Instance]]] = deque()
         for case in chain(cases, [None]):
             if case and case.instance not in self.trials:
                 running.append(self.pool.submit(self.program.attempt, case))
@@ -108,7 +114,7 @@ class _Hunt:
                 report(task, len(self.trials))
                 yield trial
 
-    def shrunk(self, failure: Trial) -> Trial:
+    def shrunk(self, failure: Trial[Instance]) -> Trial[Instance]:
         allowed = max(self.seconds, 15)
         program = self.program
         if failure.verdict in SLOW:
@@ -119,7 +125,7 @@ class _Hunt:
         deadline = time.monotonic() + allowed
         failures = {failure.case.instance: failure}
 
-        def fail(candidates: Sequence[Any]) -> list[bool]:
+        def fail(candidates: Sequence[Instance]) -> list[bool]:
             cases = [Case(failure.case.name, candidate) for candidate in candidates]
             trials = list(self.pool.map(program.attempt, cases))
             for trial in trials:
@@ -135,7 +141,7 @@ class _Hunt:
 
         return failures[shrink(self.spec, failure.case.instance, fail, self.workers, has_time)]
 
-    def diagnosis(self, failure: Trial) -> list[Mistake]:
+    def diagnosis(self, failure: Trial[Instance]) -> list[Mistake[Instance]]:
         """One wrong answer fits many mistakes, so first run the cases that tell them apart."""
         cases = self.until(time.monotonic() + max(self.seconds / 2, 5), self.for_diagnosis)
         for trial in self.attempts(cases, "cases run; looking for the cause"):

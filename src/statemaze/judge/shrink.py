@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import Any
 
 from statemaze.core.errors import InputError
 from statemaze.core.judge_spec import JudgeSpec
+from statemaze.core.puzzle import Instance
 
 
 def shrink(
-    spec: JudgeSpec,
-    instance: Any,
-    fail: Callable[[Sequence[Any]], Sequence[bool]],
+    spec: JudgeSpec[Instance],
+    instance: Instance,
+    fail: Callable[[Sequence[Instance]], Sequence[bool]],
     batch: int = 1,
     has_time: Callable[[], bool] = lambda: True,
-) -> Any:
+) -> Instance:
     """`fail` says which of up to `batch` candidates still fail. None is asked about twice.
 
     After a success the walk through the reductions goes on from the same place, since those
@@ -23,7 +23,7 @@ def shrink(
     """
     tried = {instance}
 
-    def candidates(start: int) -> Iterator[tuple[int, Any]]:
+    def candidates(start: int) -> Iterator[tuple[int, Instance]]:
         limit = spec.size(instance)
         for place, build in islice(enumerate(spec.reductions(instance)), start, None):
             with suppress(InputError):

@@ -46,7 +46,7 @@ def aimed(rng: Random) -> Board:
     return _drawn(height, width, lambda r, c: rng.random() < share, ends)
 
 
-def edge_cases() -> Iterator[Case]:
+def edge_cases() -> Iterator[Case[Board]]:
     for name, rows in {
         "neighbours": "CC",
         "straight": "C..C",
@@ -62,7 +62,7 @@ def edge_cases() -> Iterator[Case]:
             yield Case(f"{name}-{number}", board)
 
 
-def extreme_cases() -> Iterator[Case]:
+def extreme_cases() -> Iterator[Case[Board]]:
     rng, last = Random(0), SIDE - 1
     falling, rising = [(0, 0), (last, last)], [(0, last), (last, 0)]
     yield Case("one-row", Board(["C" + "." * (SIDE - 2) + "C"]))
@@ -81,7 +81,7 @@ def extreme_cases() -> Iterator[Case]:
             yield Case(f"random-{width}x{height}-{walls}", generate(rng, width, height, walls))
 
 
-def slow_cases() -> Iterator[Case]:
+def slow_cases() -> Iterator[Case[Board]]:
     """Each diamond doubles the number of equally good beams."""
     chain = ["...*" * 25, ".*.." * 25, "...*" * 25]
     chain[1] = "C" + chain[1][1:-1] + "C"

@@ -21,7 +21,7 @@ def size(board: Board) -> tuple[int, ...]:
     return board.height * board.width, "".join(board.rows).count("*"), span
 
 
-def reductions(board: Board) -> Iterator[Reduction]:
+def reductions(board: Board) -> Iterator[Reduction[Board]]:
     beam = solve(board)
     corners = beam.path[1:-1] if beam else ()
     for end in board.source, board.target:
@@ -53,7 +53,7 @@ def _edited(board: Board, changes: dict[Cell, str]) -> Board:
     return Board(grid)
 
 
-SPEC = JudgeSpec(
+SPEC: JudgeSpec[Board] = JudgeSpec(
     puzzle=PUZZLE,
     write=write,
     is_legal=is_legal,

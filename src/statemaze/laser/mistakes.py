@@ -69,7 +69,7 @@ def _in_any_order(solver: Callable[[Order, Board], int]) -> list[Callable[[Board
     return [partial(solver, order) for order in permutations(HEADINGS)]
 
 
-MISTAKES = (
+MISTAKES: tuple[Mistake[Board], ...] = (
     Mistake(
         "cost-per-cell",
         "it remembers one best cost per cell, not per cell and heading, so a beam that ties "

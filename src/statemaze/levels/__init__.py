@@ -1,11 +1,17 @@
 """Levels that mix turns, switches, keys and patrols: solve them, and audit them for soft-locks."""
 
+from types import NoneType
+from typing import TYPE_CHECKING
+
 from statemaze.core.puzzle import Puzzle
 from statemaze.levels.engine.solver import Audit, SoftLock, audit, solve
 from statemaze.levels.formats.loader import load, parse
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, verify
 from statemaze.levels.tiles import Rules, Tile
+
+if TYPE_CHECKING:
+    from statemaze.core.scene import Scene
 
 __all__ = [
     "Audit",
@@ -21,4 +27,19 @@ __all__ = [
     "verify",
 ]
 
-PUZZLE = Puzzle(Level, parse, solve, verify, ("actions", "cells"))
+
+def _scene(level: Level, result: Solution | Audit | None) -> "Scene":
+    from statemaze.levels.scene import scene
+
+    return scene(level, result)
+
+
+PUZZLE: Puzzle[Level, Solution | None] = Puzzle(
+    instance_type=Level,
+    result_types=(Solution, Audit, NoneType),
+    parse=parse,
+    solve=solve,
+    verify=verify,
+    scene=_scene,
+    witness_keys=("actions", "cells"),
+)

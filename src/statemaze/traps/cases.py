@@ -70,7 +70,7 @@ def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowe
     return Maze(n, start, end, Roads(numbers), traps)
 
 
-def edge_cases() -> Iterator[Case]:
+def edge_cases() -> Iterator[Case[Maze]]:
     cases: dict[str, tuple[int, int, int, list[list[int]], list[int]]] = {
         "one-road": (2, 1, 2, [[1, 2, 1]], []),
         "start-after-end": (2, 2, 1, [[2, 1, TIME]], []),
@@ -92,7 +92,7 @@ def edge_cases() -> Iterator[Case]:
         yield Case(f"counter-of-{traps}-traps", _counter(traps, 1, 1))
 
 
-def extreme_cases() -> Iterator[Case]:
+def extreme_cases() -> Iterator[Case[Maze]]:
     rng = Random(0)
     chain = [[room, room + 1, TIME] for room in range(1, ROOMS)]
     yield Case("longest-chain", Maze(ROOMS, 1, ROOMS, chain, []))
@@ -114,7 +114,7 @@ def extreme_cases() -> Iterator[Case]:
     yield Case("longest-answer", _renamed(longest, rng.sample(range(1, ROOMS + 1), ROOMS)))
 
 
-def slow_cases() -> Iterator[Case]:
+def slow_cases() -> Iterator[Case[Maze]]:
     doubled = [[room, room + 1, 1] for room in range(1, 60)] * 2
     yield Case("ties-on-doubled-roads", Maze(60, 1, 60, doubled, []))
     sides = ((0, 1), (0, 2), (1, 3), (2, 3))

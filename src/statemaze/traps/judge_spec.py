@@ -32,7 +32,7 @@ def size(maze: Maze) -> tuple[int, ...]:
     return maze.n, len(maze.roads), len(maze.traps), sum(maze.roads.numbers[2::3])
 
 
-def reductions(maze: Maze) -> Iterator[Reduction]:
+def reductions(maze: Maze) -> Iterator[Reduction[Maze]]:
     roads = list(maze.roads)
     walk = solve(maze)
     walked = walk.rooms if walk else ()
@@ -88,7 +88,7 @@ def _hastened(maze: Maze, part: range, divisor: int) -> Maze:
     return Maze(maze.n, maze.start, maze.end, roads, maze.traps)
 
 
-SPEC = JudgeSpec(
+SPEC: JudgeSpec[Maze] = JudgeSpec(
     puzzle=PUZZLE,
     write=write,
     is_legal=is_legal,

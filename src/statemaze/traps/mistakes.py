@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 from heapq import heappop, heappush
 from operator import or_, xor
-from typing import Any
 
 from statemaze.core.errors import BudgetError
 from statemaze.core.judge_spec import Mistake
@@ -82,76 +81,82 @@ def _one_a_pair(maze: Maze) -> Iterable[Road]:
     return {frozenset(road[:2]): road for road in slowest_first}.values()
 
 
-def _mistake(name: str, cause: str, *variants: dict[str, Any]) -> Mistake:
-    return Mistake(name, cause, [partial(_search, **options) for options in variants])
-
-
-MISTAKES = (
-    _mistake(
+MISTAKES: tuple[Mistake[Maze], ...] = (
+    Mistake(
         "shared-road-table",
         "the branches of the search share one table of reversed roads",
-        {"shares_mask": True},
-        {"shares_mask": True, "by_count": True},
+        [
+            partial(_search, shares_mask=True),
+            partial(_search, shares_mask=True, by_count=True),
+        ],
     ),
-    _mistake(
+    Mistake(
         "fewest-roads",
         "it finds the fewest roads, not the least time",
-        {"by_count": True},
-        {"by_count": True, "stops_when_queued": True},
-        {"by_count": True, "roads": _last_parallel},
+        [
+            partial(_search, by_count=True),
+            partial(_search, by_count=True, stops_when_queued=True),
+            partial(_search, by_count=True, roads=_last_parallel),
+        ],
     ),
-    _mistake(
+    Mistake(
         "last-parallel-road",
         "of parallel roads it keeps the last, not the quickest",
-        {"roads": _last_parallel},
+        [partial(_search, roads=_last_parallel)],
     ),
-    _mistake(
+    Mistake(
         "first-parallel-road",
         "of parallel roads it keeps the first, not the quickest",
-        {"roads": _first_parallel},
+        [partial(_search, roads=_first_parallel)],
     ),
-    _mistake(
+    Mistake(
         "opposite-roads-merged",
         "it keeps one road for a pair of rooms, though they may point opposite ways",
-        {"roads": _one_a_pair},
+        [partial(_search, roads=_one_a_pair)],
     ),
-    _mistake(
+    Mistake(
         "visited-per-room",
         "it marks rooms as visited, not pairs of a room and the trap settings",
-        {"key": lambda room, mask, bit: room},
-        {"key": lambda room, mask, bit: room, "visits": 2},
-        {"key": lambda room, mask, bit: room, "visits": 3},
+        [
+            partial(_search, key=lambda room, mask, bit: room),
+            partial(_search, key=lambda room, mask, bit: room, visits=2),
+            partial(_search, key=lambda room, mask, bit: room, visits=3),
+        ],
     ),
-    _mistake(
+    Mistake(
         "state-forgets-other-traps",
         "its state holds too little of the trap settings: every trap counts, not only this room",
-        {"key": lambda room, mask, bit: (room, mask & bit)},
-        {"key": lambda room, mask, bit: (room, mask.bit_count())},
+        [
+            partial(_search, key=lambda room, mask, bit: (room, mask & bit)),
+            partial(_search, key=lambda room, mask, bit: (room, mask.bit_count())),
+        ],
     ),
-    _mistake(
+    Mistake(
         "trap-fires-once",
         "a trap fires only once, though entering it again turns its roads back",
-        {"fire": or_},
+        [partial(_search, fire=or_)],
     ),
-    _mistake(
+    Mistake(
         "road-between-two-traps",
         "a road between two fired traps stays reversed, though it has turned twice",
-        {"is_turned": or_},
+        [partial(_search, is_turned=or_)],
     ),
-    _mistake(
+    Mistake(
         "only-some-roads-turn",
         "a trap turns only the roads into it, or only those out of it",
-        {"is_turned": lambda source, target: source},
-        {"is_turned": lambda source, target: target},
+        [
+            partial(_search, is_turned=lambda source, target: source),
+            partial(_search, is_turned=lambda source, target: target),
+        ],
     ),
-    _mistake(
+    Mistake(
         "visited-when-queued",
         "a state is closed when it is queued, before its least time is known",
-        {"closes_when_queued": True},
+        [partial(_search, closes_when_queued=True)],
     ),
-    _mistake(
+    Mistake(
         "stops-when-end-is-queued",
         "it stops when the end is queued, before its least time is known",
-        {"stops_when_queued": True},
+        [partial(_search, stops_when_queued=True)],
     ),
 )

@@ -68,7 +68,7 @@ def aimed(rng: Random) -> Hall:
     return _around(rng, size, commands[:length], rng.random() < 0.5, rng.choice([1, 3, 2 * size]))
 
 
-def edge_cases() -> Iterator[Case]:
+def edge_cases() -> Iterator[Case[Hall]]:
     stand = "LR" * 5
     for name, commands, zombies, switches in (
         ("empty-hall", stand, [], []),
@@ -85,7 +85,7 @@ def edge_cases() -> Iterator[Case]:
         yield Case(name, hall_of(SIZES[0], commands, zombies, switches))
 
 
-def extreme_cases() -> Iterator[Case]:
+def extreme_cases() -> Iterator[Case[Hall]]:
     rng = Random(0)
     for size in SIZES[0], SIZES[-1]:
         side = "F" * size
@@ -103,7 +103,7 @@ def extreme_cases() -> Iterator[Case]:
         yield from _decided_by_one_of_the_most(size)
 
 
-def _decided_by_one_of_the_most(size: int) -> Iterator[Case]:
+def _decided_by_one_of_the_most(size: int) -> Iterator[Case[Hall]]:
     """All the zombies and switches allowed, of which only the first or last to be read matters."""
     last = size - 1
     idle = [(row, column) for row in range(3, last) for column in range(1, last)]

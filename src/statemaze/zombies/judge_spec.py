@@ -24,7 +24,7 @@ def size(hall: Hall) -> tuple[int, ...]:
     return hall.size**2 - "".join(hall.rows).count("O"), hall.size, len(hall.commands)
 
 
-def reductions(hall: Hall) -> Iterator[Reduction]:
+def reductions(hall: Hall) -> Iterator[Reduction[Hall]]:
     zombies, switches = cases.marked(hall, "Z"), cases.marked(hall, "S")
     rebuilt = partial(cases.hall_of, hall.size, hall.commands)
     for gone in stretches(len(zombies)):
@@ -45,7 +45,7 @@ def reductions(hall: Hall) -> Iterator[Reduction]:
         )
 
 
-SPEC = JudgeSpec(
+SPEC: JudgeSpec[Hall] = JudgeSpec(
     puzzle=PUZZLE,
     write=write,
     is_legal=is_legal,

@@ -114,7 +114,7 @@ def test_a_mistake_gets_its_place_and_a_suggestion(text, line, column, cause):
 
 
 @pytest.mark.parametrize(
-    ("tile", "doubt"),
+    ("tile", "warning"),
     [
         ("needs = ['levr'], sets = ['lever']", "'levr' is needed and never set; did you mean"),
         ("needs = ['key'], pickup = 'key'", "it is an item"),
@@ -122,11 +122,11 @@ def test_a_mistake_gets_its_place_and_a_suggestion(text, line, column, cause):
         ("edge = 'wrap'", "does nothing without patrol"),
     ],
 )
-def test_a_doubt_is_a_warning(tile, doubt):
+def test_what_is_unlikely_to_be_meant_is_a_warning(tile, warning):
     done = invoke("solve", "level", stdin=f"{HEAD}[tiles]\nk = {{ {tile} }}")
     assert (done.exit_code, done.stdout) == (0, "3\n")
     assert done.stderr.startswith("warning: standard input: line 7, column 7: ")
-    assert doubt in done.stderr
+    assert warning in done.stderr
 
 
 @pytest.mark.parametrize("legend", ["format = 1\nmap = 'SG'", "format = 1\ntiles.k.cost = -1"])

@@ -8,7 +8,7 @@ import pytest
 from support import EXAMPLES, SAVED
 
 from statemaze import InputError, laser, traps, zombies
-from statemaze.reading import lines as reading
+from statemaze.reading import text as reading
 
 FILES = {laser: "laser.txt", traps: "traps.json", zombies: "zombies.txt"}
 MAZE = traps.Maze(4, 1, 4, [[1, 2, 1], [3, 2, 1]], [2, 3])

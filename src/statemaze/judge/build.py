@@ -14,7 +14,7 @@ from statemaze.core.puzzle import Instance
 from statemaze.judge.languages import LANGUAGES, SCRIPT, Allowance, Language
 from statemaze.judge.process import Limits, Runner
 from statemaze.judge.program import CompileError, Program, with_users_file_name
-from statemaze.reading.lines import read_all
+from statemaze.reading.text import read_all
 
 MAX_SOURCE = 1 << 20
 BUILD_LIMITS = Limits(seconds=120, megabytes=4096, output_megabytes=1024)

@@ -1,18 +1,16 @@
 """A whole level, checked when it is made."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import Any
 
 from statemaze.core.compass import Cell, checked_cell, spoken
-from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
+from statemaze.core.errors import BadValue, InputError, quote
+from statemaze.levels.checks import record_of
+from statemaze.levels.map_text import check_size, map_rows
 from statemaze.levels.patrols import Track, tracks_of
-from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Rules, Tile, record_of
-
-MAX_CELLS = 4_200_000
-BLANK = " \t\r\n"
+from statemaze.levels.tiles import DEFAULT_TILES, WALL, Rules, Tile, checked_tiles
 
 
 @dataclass(frozen=True)
@@ -125,35 +123,6 @@ class Level:
     def tracks(self) -> Sequence[Track]:
         return tracks_of(self.tile, self.cells_where(lambda tile: tile.patrol), self.patrols)
 
-    def doubts(self) -> Iterator[tuple[ValuePath, str]]:
-        """What is legal but unlikely to be meant, with its place."""
-        used = {name: self.tiles[name] for name in self.places}
-        raised = {*self.rules.flags, *(f for t in used.values() for f in (*t.sets, *t.toggles))}
-        given = {tile.pickup for tile in used.values()} | set(self.rules.items)
-        readers: list[tuple[ValuePath, Sequence[str] | None]]
-        readers = [(("rules", "goal_needs"), self.rules.goal_needs)]
-        for name, tile in used.items():
-            readers += [
-                (("tiles", name, k), getattr(tile, k)) for k in ("needs", "safe", "reversed_by")
-            ]
-            for key, item in ("unlock", tile.unlock), ("toll", tile.toll):
-                if item and item not in given:
-                    yield ("tiles", name, key), f"the item {quote(item)} is needed and never given"
-            if tile.reversed_by and not tile.one_way:
-                yield ("tiles", name, "reversed_by"), "reversed_by does nothing without one_way"
-            if tile.edge != FLOOR.edge and not tile.patrol:
-                yield ("tiles", name, "edge"), "edge does nothing without patrol"
-        for path, conditions in readers:
-            for flag in (condition.removeprefix("!") for condition in conditions or ()):
-                if flag not in raised:
-                    hint = f"; {suggestion(flag, sorted(raised))}" if raised else ""
-                    if flag in given:
-                        hint = "; it is an item, which unlock or toll can ask for"
-                    yield path, f"the flag {quote(flag)} is needed and never set{hint}"
-        for index, cells in enumerate(self.patrols):
-            if wall := next((cell for cell in cells if self.tile(cell).wall), None):
-                yield ("patrols", index), f"patrol {index + 1} enters a wall at {spoken(wall)}"
-
     def _check_names(self) -> None:
         for number, row in enumerate(self.rows):
             if not self.tiles.keys() >= set(row):
@@ -181,31 +150,6 @@ class Level:
             return tuple(checked_cell(cell, noun, self.height, self.width) for cell in cells)
         except InputError as error:
             raise BadValue.at(("patrols", index), error.cause) from None
-
-
-def map_rows(text: str) -> list[str]:
-    """A map's rows, without trailing spaces or the blank lines around it."""
-    text = text[first_row(text) :].rstrip(BLANK)
-    if text.count("\n") >= MAX_CELLS:
-        raise BadValue.at(("map",), f"the map is past the limit of {MAX_CELLS:,} cells")
-    return [line.rstrip(BLANK) for line in text.split("\n")]
-
-
-def first_row(text: str) -> int:
-    """Where a map begins in its text."""
-    return text.rfind("\n", 0, len(text) - len(text.lstrip(BLANK))) + 1
-
-
-def checked_tiles(tiles: Any) -> dict[str, Tile]:
-    if not isinstance(tiles, Mapping):
-        raise BadValue.at(("tiles",), f"[tiles] must be a table, not {quote(tiles)}")
-    return {str(n): record_of(Tile, tiles[n], ("tiles", n), f"tile {quote(n)}") for n in tiles}
-
-
-def check_size(height: int, width: int) -> None:
-    if height * width > MAX_CELLS:
-        cause = f"a map of {width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells"
-        raise BadValue.at(("map",), cause)
 
 
 def _at(cell: Cell, cause: str) -> BadValue:

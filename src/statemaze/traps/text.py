@@ -9,7 +9,8 @@ from itertools import islice
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
 from statemaze.core.progress import report
 from statemaze.core.puzzle import Source
-from statemaze.reading.lines import FENCES, SPACES, error_at, is_heading, read_all
+from statemaze.reading.lines import FENCES, SPACES, is_heading
+from statemaze.reading.text import error_at, read_all
 from statemaze.traps.roads import MAX_ROADS, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze
 

@@ -9,13 +9,15 @@ from pathlib import Path
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, in_file, quote
 from statemaze.core.puzzle import Source
-from statemaze.levels.formats.toml import FORMAT_LINE, Document, index_in_map
-from statemaze.levels.level import Level, map_rows
+from statemaze.levels.formats.toml import FORMAT_LINE, Document
+from statemaze.levels.level import Level
+from statemaze.levels.lint import lint
+from statemaze.levels.map_text import index_in_map, map_rows
 from statemaze.levels.tiles import FLOOR, WALL, Rules, Tile
-from statemaze.reading.lines import error_at, read_all
+from statemaze.reading.text import error_at, read_all
 
 MAX_CHARACTERS = 1 << 26
-MAX_DOUBTS = 50
+MAX_WARNINGS = 50
 # Tildes alone may be a map's row of water, so they are a fence only around a level file.
 FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"
 FENCED = rf"(?P<before>\s*+)(?P<fence>{FENCE})[\w \t]*+(?P<inside>\n.*\n)[ \t]*+(?P=fence)\s*+"
@@ -31,7 +33,7 @@ def load(path: AnyPath, legend: AnyPath | None = None) -> Level:
 
 
 def parse(text: Source, legend: Source | None = None) -> Level:
-    """Read a level from str, bytes or a binary file. Raises InputError, and warns of doubts.
+    """Read a level from str, bytes or a binary file. Raises InputError, and may warn.
 
     A Tiled map's external tilesets are looked for from the current folder; `load` knows better.
     """
@@ -80,8 +82,8 @@ def read(source: Source, legend: Document | None, folder: Path) -> Level:
         )
     except BadValue as error:
         raise placed(error.path, error.cause) from None
-    for count, (path, cause) in enumerate(level.doubts()):
-        if count == MAX_DOUBTS:
+    for count, (path, cause) in enumerate(lint(level)):
+        if count == MAX_WARNINGS:
             warnings.warn("there are more warnings; mend these to see them", stacklevel=3)
             break
         warnings.warn(str(placed(path, cause)), stacklevel=3)

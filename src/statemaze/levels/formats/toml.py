@@ -1,4 +1,4 @@
-"""A level or legend file as TOML: its tables, and where in the text each value stands."""
+"""A level or legend file as TOML, with its tables checked."""
 
 import re
 import tomllib
@@ -6,25 +6,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, nearest_word, quote
-from statemaze.levels.level import checked_tiles, first_row
-from statemaze.levels.tiles import FLOOR, Rules, known_keys, record_of
-from statemaze.reading.lines import error_at
+from statemaze.levels.checks import known_keys, record_of
+from statemaze.levels.formats.toml_places import MAP, index_of_value, syntax_error
+from statemaze.levels.tiles import FLOOR, Rules, checked_tiles
+from statemaze.reading.text import error_at
 
 FORMAT = 1
 KEYS = ("format", "name", "map", "rules", "tiles", "patrols")
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
-MAP = r"""(?ms)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|["'])(.*?)\1"""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
 MAX_TABLES = 4 << 20  # characters outside the map
-SLIPS = {  # in a line that is not TOML
-    r"""^(?:[^\w"'\[]|[\w-]+ +[\w -]+|\w*[^\W -~]\w*)\s*=""": "this name needs quotes",
-    "[\u2018\u2019\u201c\u201d]": "use straight quotes",
-    r"=\s*(?:True|False|TRUE|FALSE)\b": "true and false are in lower case",
-    r",\s*}": "no comma may come before }",
-    r"{[^}]*$": "a { } table must close on the same line",
-    r"[=\[]\s*(?!true|false)!?[^\W\d]": 'a word needs quotes, as in "east"',
-}
 
 
 class Document:
@@ -48,31 +40,13 @@ class Document:
             raise self.error(error.path, error.cause) from None
 
     def gives(self, path: ValuePath) -> bool:
-        tables: dict[Any, Any] = {"rules": self.rules, "tiles": self.tiles}
+        tables: dict[str | int, Mapping[str, object]] = {"rules": self.rules, "tiles": self.tiles}
         if path[:1] == ("patrols",):
             return bool(self.patrols)
         return len(path) > 1 and path[1] in tables.get(path[0], ())
 
     def error(self, path: ValuePath, cause: str) -> InputError:
-        """An error at the value with this path, or as near to it as can be found."""
-        text, index = self.text, 0
-        if found := re.search(MAP, text):
-            is_verbatim = found[2].strip("\n") == str(self.map).strip("\n")
-            if is_verbatim and len(path) == 3 and path[0] == "map":
-                path, index = (), found.start(2) + index_in_map(found[2], path)
-            else:  # a map's characters may look like keys
-                blank = re.sub(r"[^\n]", " ", found[2])
-                text = text[: found.start(2)] + blank + text[found.end(2) :]
-        for key in path:
-            if isinstance(key, str):
-                name = re.escape(key)
-                pattern = rf"""(?:^|[\[{{,.])[ \t]*({name}|"{name}"|'{name}')[ \t]*[=.\]]"""
-                match = re.compile(pattern, re.MULTILINE).search(text, index)
-                index = match.start(1) if match else index
-            else:
-                places = [match.start() for match in re.finditer(r"\[\[\s*patrols", text)]
-                index = places[key] if path[0] == "patrols" and key < len(places) else index
-        error = error_at(self.text, index, cause)
+        error = error_at(self.text, index_of_value(self.text, path, self.map), cause)
         error.file = self.file
         return error
 
@@ -89,7 +63,7 @@ class Document:
         except RecursionError:
             raise InputError("the values are nested too deeply", 1, 1) from None
         except ValueError as error:
-            raise _syntax_error(self.text, str(error)) from None
+            raise syntax_error(self.text, str(error)) from None
         version = tables.get("format")
         if type(version) is int and version > FORMAT:
             cause = f"format {quote(version)} is newer than this statemaze, which reads {FORMAT}"
@@ -108,31 +82,10 @@ class Document:
         return known_keys(tables, KEYS, (), "the file")
 
 
-def index_in_map(text: str, path: ValuePath) -> int:
-    """Where in a map's text the cell of the path ("map", row, column) stands."""
-    if len(path) != 3:
-        return first_row(text)
-    rows = text[first_row(text) :].split("\n", int(path[1]))
-    return len(text) - len(rows[-1]) + int(path[2])
-
-
-def _patrols(tables: Any) -> list[Any]:
+def _patrols(tables: object) -> list[Any]:
     if not isinstance(tables, list):
         raise BadValue.at(("patrols",), "a patrol is a [[patrols]] table, with two brackets")
     return [
         known_keys(table, ["cells"], ("patrols", index), "[[patrols]]").get("cells")
         for index, table in enumerate(tables)
     ]
-
-
-def _syntax_error(text: str, message: str) -> InputError:
-    cause, _, place = message.rpartition(" (at ")
-    cause = f"this is not valid TOML: {(cause or message)[:200]}"
-    numbers = [int(number) for number in re.findall(r"\d+", place)]
-    if not place.startswith("line"):
-        return error_at(text, len(text), cause)
-    line = text.split("\n")[numbers[0] - 1].strip()
-    hints = (f"; {hint}" for pattern, hint in SLIPS.items() if re.search(pattern, line[:1000]))
-    if cause.endswith("Cannot overwrite a value"):
-        cause += "; this key is given twice"
-    return InputError(cause + next(hints, ""), numbers[0], numbers[1])

@@ -90,7 +90,7 @@ class _Stack:
                     else:
                         lost += bool(name)
         if lost:
-            _doubt(f"the offset of layer {quote(layer.name)} puts {lost:,} named tiles off the map")
+            _warn(f"the offset of layer {quote(layer.name)} puts {lost:,} named tiles off the map")
 
     def lay_object(self, thing: shapes.TiledObject, offset: complex) -> None:
         name, alignment, flips = _name_of(thing), None, 0
@@ -101,7 +101,7 @@ class _Stack:
             if not any(thing.size):
                 thing.size = Size(tileset.tile_width, tileset.tile_height)
         if not name and thing.name in self.legend:
-            _doubt(f"object {thing.id} has the Name {quote(thing.name)}, but only a Class counts")
+            _warn(f"object {thing.id} has the Name {quote(thing.name)}, but only a Class counts")
         if not (name or alignment):
             return
         label = f"object {thing.id}, {quote(name)},"
@@ -116,13 +116,13 @@ class _Stack:
         if self.legend.get(name) == FLOOR:
             under = {self.rows[row][column] for row, column in cells}
             for hidden in sorted(each for each in under if self.legend.get(each, FLOOR) != FLOOR):
-                _doubt(
+                _warn(
                     f"{label} makes floor of the {quote(hidden)} under it; decoration has no Class"
                 )
         for cell in cells:
             self.put(cell, name, flips, int(thing.rotation // 90) % 4)
         if name and not cells:
-            _doubt(f"{label} covers the centre of no cell, so it does nothing")
+            _warn(f"{label} covers the centre of no cell, so it does nothing")
 
     def put(self, cell: Cell, name: str, flips: int, quarters: int) -> None:
         row, column = cell
@@ -160,7 +160,7 @@ class _Stack:
         return redirected if redirected != tile else None
 
 
-def _doubt(cause: str) -> None:
+def _warn(cause: str) -> None:
     warnings.warn(cause, stacklevel=2)
 
 

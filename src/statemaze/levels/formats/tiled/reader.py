@@ -20,8 +20,8 @@ from pytiled_parser.parsers.tmx import layer as tmx_layer
 from pytiled_parser.parsers.tmx import tileset as tmx_tileset
 
 from statemaze.core.errors import InputError, in_file, quote, whole_number
-from statemaze.levels.level import MAX_CELLS, check_size
-from statemaze.reading.lines import error_at, read_all
+from statemaze.levels.map_text import MAX_CELLS, check_size
+from statemaze.reading.text import error_at, read_all
 
 MAX_TILESET = 1 << 24  # characters
 MAX_LAYER_CELLS = 4 * MAX_CELLS  # over all layers

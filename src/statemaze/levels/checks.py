@@ -1,0 +1,113 @@
+"""Checks the values in a level's tables, so that a file and a Python caller get one message."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, TypeVar
+
+from statemaze.core.compass import HEADINGS, Cell, checked_cell
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
+
+MOST = 10**9  # of any cost or count, so that no total can overflow
+
+Check = Callable[[object, str], object]  # of a value and its key: gives the value as it is kept
+Record = TypeVar("Record", bound="Checked")
+
+
+def amount(value: object, key: str) -> int:
+    return whole_number(value, key, 0, MOST)
+
+
+def boolean(value: object, key: str) -> bool:
+    if not isinstance(value, bool):
+        raise InputError(f"{key} must be true or false, with no quotes, not {quote(value)}")
+    return value
+
+
+def label(value: object, key: str) -> str:
+    if not isinstance(value, str) or not value:
+        raise InputError(f'{key} must be a name in quotes, such as "key", not {quote(value)}')
+    return value
+
+
+def conditions(value: object, key: str) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple) or not all(isinstance(name, str) for name in value):
+        raise InputError(f'{key} must be a list of names, such as ["lever"], not {quote(value)}')
+    for name in value:
+        if not name.removeprefix("!") or name.startswith("!!"):
+            raise InputError(f'{key} holds {quote(name)}; write "name" or "!name"')
+    return tuple(value)
+
+
+def flags(value: object, key: str) -> tuple[str, ...]:
+    names = conditions(value, key)
+    for name in names:
+        if name.startswith("!"):
+            raise InputError(f'{key} holds {quote(name)}; "!" belongs in conditions only')
+    return names
+
+
+def one_of(*words: str) -> Check:
+    def check(value: object, key: str) -> object:
+        if value not in words:
+            compass = {"up": "north", "right": "east", "down": "south", "left": "west"}
+            hint = suggestion(compass.get(str(value), str(value)), words)
+            raise InputError(f"{key} cannot be {quote(value)}; {hint}")
+        return value
+
+    return check
+
+
+def slide(value: object, key: str) -> object:
+    return value if isinstance(value, bool) else one_of(*HEADINGS)(value, key)
+
+
+def items(value: object, key: str) -> dict[str, int]:
+    if not isinstance(value, Mapping):
+        raise InputError(f"{key} must be a table, such as {{ bomb = 2 }}, not {quote(value)}")
+    return {label(item, key): amount(count, f"{key}.{item}") for item, count in value.items()}
+
+
+def cell(value: object, key: str) -> Cell:
+    return checked_cell(value, key, MOST, MOST)
+
+
+def checked_field(default: Any, check: Check) -> Any:
+    return field(default=default, metadata={"check": check})
+
+
+@dataclass(frozen=True)
+class Checked:
+    """A record whose fields are each a `checked_field`."""
+
+    def __post_init__(self) -> None:
+        for key in fields(self):
+            value = getattr(self, key.name)
+            try:
+                if value is not key.default:
+                    vars(self)[key.name] = key.metadata["check"](value, key.name)
+            except InputError as error:
+                raise BadValue.at((key.name,), error.cause) from None
+
+
+def known_keys(
+    table: object, keys: Sequence[str], path: ValuePath, where: str
+) -> Mapping[str, Any]:
+    """The table, once it is seen to be one and to hold no other keys."""
+    if not isinstance(table, Mapping):
+        raise BadValue.at(path, f"{where} must be a table, such as {{}}, not {quote(table)}")
+    for key in table:
+        if key not in keys:
+            cause = f"unknown key {quote(key)} in {where}; {suggestion(str(key), keys)}"
+            raise BadValue.at((*path, key), cause)
+    return table
+
+
+def record_of(kind: type[Record], table: object, path: ValuePath, where: str) -> Record:
+    """A record from itself, or from its table."""
+    if isinstance(table, kind):
+        return table
+    values = known_keys(table, [key.name for key in fields(kind)], path, where)
+    try:
+        return kind(**values)
+    except BadValue as error:
+        raise BadValue.at(path + error.path, f"in {where}, {error.cause}") from None

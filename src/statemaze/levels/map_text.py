@@ -1,0 +1,33 @@
+"""A map as text: its rows, where each cell stands, and how large it may be."""
+
+from statemaze.core.errors import BadValue, ValuePath
+
+MAX_CELLS = 4_200_000
+BLANK = " \t\r\n"
+
+
+def map_rows(text: str) -> list[str]:
+    """A map's rows, without trailing spaces or the blank lines around it."""
+    text = text[first_row(text) :].rstrip(BLANK)
+    if text.count("\n") >= MAX_CELLS:
+        raise BadValue.at(("map",), f"the map is past the limit of {MAX_CELLS:,} cells")
+    return [line.rstrip(BLANK) for line in text.split("\n")]
+
+
+def first_row(text: str) -> int:
+    """Where a map begins in its text."""
+    return text.rfind("\n", 0, len(text) - len(text.lstrip(BLANK))) + 1
+
+
+def index_in_map(text: str, path: ValuePath) -> int:
+    """Where in a map's text the cell of the path ("map", row, column) stands."""
+    if len(path) != 3:
+        return first_row(text)
+    rows = text[first_row(text) :].split("\n", int(path[1]))
+    return len(text) - len(rows[-1]) + int(path[2])
+
+
+def check_size(height: int, width: int) -> None:
+    if height * width > MAX_CELLS:
+        cause = f"a map of {width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells"
+        raise BadValue.at(("map",), cause)

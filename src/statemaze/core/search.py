@@ -12,6 +12,7 @@ from statemaze.core.progress import report
 State = TypeVar("State", bound=Hashable)
 
 MAX_STATES = 3_000_000  # about 1 GB when a state is a tuple of a few numbers
+STATES_PER_REPORT = 4096
 
 
 class Found(NamedTuple, Generic[State]):
@@ -121,7 +122,7 @@ def _limit(max_states: int | None) -> int:
 def _check(states: int, limit: int) -> None:
     if states > limit:
         raise BudgetError(limit)
-    if not states & 0xFFF:
+    if states % STATES_PER_REPORT == 0:
         report("states", states)
 
 

@@ -3,6 +3,7 @@ from libc.stdint cimport int32_t, uint8_t
 
 from statemaze.kernels cimport bits
 from statemaze.kernels.radix_heap cimport RadixHeap
+from statemaze.kernels.throttle cimport Throttle
 
 ctypedef Py_ssize_t Index
 
@@ -22,7 +23,8 @@ cdef class GridAStar:
 
     @cython.locals(first=Index, last=Index, state=Index, cell=Index, row=Index, column=Index)
     cpdef int prepare(self, moves, list goals, double cheapest) except -1
-    @cython.locals(heap=RadixHeap, slot_bits=int, state=Index, settled=Index, total=double, cell=Index)
+    @cython.locals(heap=RadixHeap, slot_bits=int, state=Index, throttle=Throttle, total=double,
+                   cell=Index)
     cpdef Index search(self, Index start) except -2
     @cython.locals(row=Index, column=Index, option=Index, move=int, down=Index, right=Index,
                    entered=Index, cost=double, sides=double, offer=double, state=Index,

@@ -3,7 +3,10 @@
 The bound is the cheapest cell's cost times the distance to the box around the goals. It is
 consistent, so a state's cost is final when it leaves the heap; that is noted by negating it, after
 which no offer can be lower. The heap sorts floats by their bits, so nothing is rounded to fit it.
-A state is dropped if another in its cell could turn into it for no more.
+A state is *dominated*, and dropped, if another in its cell could turn into it for no more.
+
+Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
+1968.
 """
 
 from __future__ import annotations
@@ -14,8 +17,10 @@ from statemaze.core.progress import report
 from statemaze.grid import moves as tables
 from statemaze.grid.moves import Moves
 from statemaze.kernels import bits
+from statemaze.kernels.budget import unlimited
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.radix_heap import RadixHeap
+from statemaze.kernels.throttle import Throttle
 
 FIRST = tables.FIRST
 INFINITY, ROOT_TWO = math.inf, math.sqrt(2)
@@ -46,7 +51,7 @@ class GridAStar:
         self.downs, self.rights = zeros("i", 8), zeros("i", 8)
         for move in range(8):
             self.downs[move], self.rights[move] = tables.STEPS[move]
-        self.heap = RadixHeap()
+        self.heap = RadixHeap(unlimited())
         self.goals: list[int] = []
         self.lowest, self.highest = len(costs), 0  # the cells that the last search expanded
         self.slot_bits = 0
@@ -82,7 +87,7 @@ class GridAStar:
         if self.is_goal[start]:
             return start << slot_bits
         self.expand(start, FIRST, 0.0)
-        settled = 0
+        throttle = Throttle()
         while heap.size:
             state = heap.pop()
             total = self.totals[state]
@@ -96,9 +101,8 @@ class GridAStar:
                 continue
             self.lowest, self.highest = min(self.lowest, cell), max(self.highest, cell)
             self.expand(cell, state - (cell << slot_bits), total)
-            settled += 1
-            if settled & 0xFFFF == 0:
-                report("states", settled)
+            if throttle.is_due(1):
+                report("states", throttle.steps)
         return -1
 
     def expand(self, cell: int, slot: int, total: float) -> None:

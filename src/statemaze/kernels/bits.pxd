@@ -19,6 +19,9 @@ cdef extern from *:
 cdef inline uint64_t bit(int position) noexcept:
     return <uint64_t>1 << position
 
+cdef inline uint64_t low_bits(uint64_t word, int count) noexcept:
+    return word & (bit(count) - 1)
+
 cdef inline uint64_t rotate(uint64_t word, unsigned int places) noexcept:
     return word << (places & 63) | word >> (-places & 63)
 

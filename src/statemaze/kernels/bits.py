@@ -22,6 +22,11 @@ def bit(position: int) -> int:
     return 1 << position
 
 
+def low_bits(word: int, count: int) -> int:
+    """The lowest `count` bits of a word, for a count below 64."""
+    return word & (1 << count) - 1
+
+
 def rotate(word: int, places: int) -> int:
     """The word rotated towards its high end, by `places` modulo 64."""
     places &= 63

@@ -4,13 +4,23 @@ from libc.stdint cimport int64_t, uint64_t
 from statemaze.kernels cimport bits
 from statemaze.kernels.state_table cimport StateTable
 
+ctypedef Py_ssize_t Index
+ctypedef int64_t Bitset
+
 @cython.final
 cdef class BitsetPool:
     cdef int depth
     cdef StateTable nodes
 
-    @cython.locals(level=int, shift=int)
-    cpdef int64_t word(self, int64_t bitset, Py_ssize_t index) noexcept
-    cpdef int64_t flip(self, int64_t bitset, Py_ssize_t index, int64_t mask) except -1
-    @cython.locals(shift=int, children=uint64_t, child=uint64_t, change=uint64_t)
-    cdef int64_t flip_below(self, int height, int64_t node, Py_ssize_t index, int64_t mask) except -1
+    cdef inline Bitset child(self, Bitset node, int side) noexcept
+    @cython.locals(level=int)
+    cpdef int64_t word(self, Bitset bitset, Index index) noexcept
+    cpdef bint has(self, Bitset bitset, Index bit) noexcept
+    cpdef Bitset toggle(self, Bitset bitset, Index bit) except -1
+    cpdef Bitset flip(self, Bitset bitset, Index index, int64_t mask) except -1
+    @cython.locals(side=int, child=uint64_t, change=uint64_t)
+    cdef Bitset flip_below(self, int height, Bitset node, Index index, int64_t mask) except -1
+    cpdef Bitset intersection(self, Bitset first, Bitset second) except -1
+    @cython.locals(low=uint64_t, high=uint64_t, children=uint64_t)
+    cdef Bitset intersection_below(self, int height, Bitset first, Bitset second) except -1
+    cdef Index footprint(self) except -1

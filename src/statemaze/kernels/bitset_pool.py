@@ -1,35 +1,60 @@
-"""Bit strings of any length, each named by 32 bits: what a search remembers of traps and flags.
+"""Bitsets of any length, each named by 32 bits: what a search remembers of traps and flags.
 
 A bitset of one 32-bit word is its own name. A longer one is a binary tree of such words whose
-nodes are numbered and shared, so equal bitsets have equal names and a change costs one path of
-the tree, not a copy. The bitset of all zeros is named 0.
+nodes are hash-consed, so equal bitsets have equal names and a change costs one path of the tree,
+not a copy. The empty bitset is named 0. Bit b is bit b & 31 of word b >> 5.
+
+Laarman, van de Pol and Weber, "Parallel recursive state compression for free", 2011.
 """
 
 from statemaze.kernels import bits
+from statemaze.kernels.budget import Budget
 from statemaze.kernels.state_table import StateTable
 
 
 class BitsetPool:
-    def __init__(self, words: int) -> None:
+    def __init__(self, words: int, budget: Budget) -> None:
         self.depth = max(words - 1, 0).bit_length()
-        self.nodes = StateTable()  # a node's key is its two children, 32 bits each
+        self.nodes = StateTable(budget)  # a node's key is its two children, 32 bits each
         self.nodes.number(0)
+
+    def child(self, node: int, side: int) -> int:
+        return bits.low_bits(self.nodes.keys[node] >> 32 * side, 32)
 
     def word(self, bitset: int, index: int) -> int:
         for level in range(self.depth - 1, -1, -1):
-            shift = 32 * (index >> level & 1)
-            bitset = self.nodes.keys[bitset] >> shift & (bits.bit(32) - 1)
+            bitset = self.child(bitset, index >> level & 1)
         return bitset
 
+    def has(self, bitset: int, bit: int) -> bool:
+        return self.word(bitset, bit >> 5) >> (bit & 31) & 1 != 0
+
+    def toggle(self, bitset: int, bit: int) -> int:
+        return self.flip_below(self.depth, bitset, bit >> 5, bits.bit(bit & 31))
+
     def flip(self, bitset: int, index: int, mask: int) -> int:
-        """The bitset in which these bits of word `index` are the other way."""
+        """The bitset in which the bits of this mask, in word `index`, are the other way."""
         return self.flip_below(self.depth, bitset, index, mask)
 
     def flip_below(self, height: int, node: int, index: int, mask: int) -> int:
         if height == 0:
             return node ^ mask
-        shift = 32 * (index >> (height - 1) & 1)
-        children = self.nodes.keys[node]
-        child = children >> shift & (bits.bit(32) - 1)
+        side = index >> (height - 1) & 1
+        child = self.child(node, side)
         change = child ^ self.flip_below(height - 1, child, index, mask)
-        return self.nodes.number(children ^ change << shift)
+        return self.nodes.number(self.nodes.keys[node] ^ change << 32 * side)
+
+    def intersection(self, first: int, second: int) -> int:
+        """Takes time only where the two differ."""
+        return self.intersection_below(self.depth, first, second)
+
+    def intersection_below(self, height: int, first: int, second: int) -> int:
+        if height == 0 or first == second or not first or not second:
+            return first & second
+        low = self.intersection_below(height - 1, self.child(first, 0), self.child(second, 0))
+        high = self.intersection_below(height - 1, self.child(first, 1), self.child(second, 1))
+        children = high << 32 | low
+        return second if children == self.nodes.keys[second] else self.nodes.number(children)
+
+    def footprint(self) -> int:
+        return self.nodes.footprint()

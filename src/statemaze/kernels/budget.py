@@ -1,26 +1,57 @@
 """How much a search may store before it gives up with "unknown"."""
 
+import math
+
 from statemaze.core.errors import BudgetError, whole_number
 from statemaze.core.progress import report
+from statemaze.kernels.buffers import Code, grown
 from statemaze.kernels.runtime import warn_if_slow
 
-DEFAULT_BYTES = 1_400_000_000  # leaves room under 2 GB for the input and for a table that doubles
+DEFAULT_BYTES = 1_400_000_000
+# An array that grows is there twice for a moment. With that, the input still fits under 2 GB.
+COPYING_BYTES = 350_000_000
 MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
 
 
 class Budget:
-    """A number of states, or by default as many as fit in DEFAULT_BYTES."""
+    """A number of states, or by default as many as fit in DEFAULT_BYTES.
+
+    Memory that fills gradually is reported to `check`. What comes at a stroke is asked for first.
+    """
 
     def __init__(self, max_states: int | None) -> None:
         self.states = MOST_STATES
         self.bytes: float = DEFAULT_BYTES
         if max_states is not None:
             self.states = min(whole_number(max_states, "max_states", 1, 2**100), MOST_STATES)
-            self.bytes = float("inf")
+            self.bytes = math.inf
+        self._stored = self._held = 0  # states and bytes, as last heard
+
+    def capped(self, states: int) -> "Budget":
+        """This budget, for a search that may store no more than so many states."""
+        smaller = Budget(min(states, self.states))
+        smaller.bytes = self.bytes
+        return smaller
 
     def check(self, states: int, size: int) -> None:
         """Called now and then by a search that holds this many states in `size` bytes."""
         report("states", states)
         warn_if_slow(states)
+        self._stored, self._held = states, size
         if states > self.states or size > self.bytes:
             raise BudgetError(min(states, self.states))
+
+    def take(self, size: int) -> None:
+        """Called before a table takes this many more bytes for good."""
+        self.check(self._stored, self._held + size)
+
+    def grown(self, code: Code, old: memoryview, count: int) -> memoryview:
+        """A longer copy of an array, if there is room for both."""
+        if self._held + old.nbytes > self.bytes + COPYING_BYTES:
+            raise BudgetError(self._stored)
+        return grown(code, old, count)
+
+
+def unlimited() -> Budget:
+    """For a search whose size is bounded already, by that of its input."""
+    return Budget(MOST_STATES)

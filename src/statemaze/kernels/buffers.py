@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import mmap
 from contextlib import suppress
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-Code = Literal["B", "i", "q", "Q"]  # uint8, int32, int64, uint64
+if TYPE_CHECKING:
+    from array import array
 
-WIDTHS = {"B": 1, "i": 4, "q": 8, "Q": 8}
+Code = Literal["B", "i", "I", "q", "Q"]  # uint8, int32, uint32, int64, uint64
+
+WIDTHS = {"B": 1, "i": 4, "I": 4, "q": 8, "Q": 8}
 LARGE = 1 << 20
 
 
@@ -31,3 +34,8 @@ def grown(code: Code, old: memoryview, count: int) -> memoryview:
     new = zeros(code, count)
     new[: len(old)] = memoryview(old)
     return new
+
+
+def item_bytes(*arrays: memoryview | array[int]) -> int:
+    """What one place in each of these arrays takes."""
+    return sum(each.itemsize for each in arrays)

@@ -7,6 +7,7 @@ from statemaze.kernels cimport bits
 cdef class RadixHeap:
     cdef readonly Py_ssize_t size
     cdef readonly uint64_t floor
+    cdef object budget
     cdef uint64_t levels
     cdef Py_ssize_t used, spare
     cdef uint64_t[::1] keys, least, digits
@@ -23,4 +24,4 @@ cdef class RadixHeap:
     @cython.locals(level=int, digit=int, bucket=int, entry=int32_t, following=int32_t)
     cdef void cascade(self) noexcept
     cdef int grow(self) except -1
-    cdef Py_ssize_t footprint(self) noexcept
+    cdef Py_ssize_t footprint(self) except -1

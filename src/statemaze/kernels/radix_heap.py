@@ -7,14 +7,18 @@ entries with each other.
 
 Keys are 64-bit words and items are 32-bit numbers. Among equal keys, one pushed since that key
 came up leaves first, so A* dives through ties.
+
+Ahuja, Mehlhorn, Orlin and Tarjan, "Faster algorithms for the shortest path problem", 1990.
 """
 
 from statemaze.kernels import bits
-from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import item_bytes, zeros
 
 
 class RadixHeap:
-    def __init__(self) -> None:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
         self.size = 0
         self.floor = 0  # the key last taken; nothing lower can be pushed
         # Entries form linked lists. Entry 0 ends a list.
@@ -95,9 +99,10 @@ class RadixHeap:
             entry = following
 
     def grow(self) -> None:
-        self.keys = grown("Q", self.keys, 2 * self.used)
-        self.items = grown("i", self.items, 2 * self.used)
-        self.links = grown("i", self.links, 2 * self.used)
+        """`keys` comes last: `push` goes by its length, should this stop half way."""
+        self.items = self.budget.grown("i", self.items, 2 * self.used)
+        self.links = self.budget.grown("i", self.links, 2 * self.used)
+        self.keys = self.budget.grown("Q", self.keys, 2 * self.used)
 
     def footprint(self) -> int:
-        return 16 * self.used
+        return self.used * item_bytes(self.keys, self.items, self.links)

@@ -2,10 +2,12 @@ cimport cython
 from libc.stdint cimport int32_t, uint64_t
 
 from statemaze.kernels cimport bits
+from statemaze.kernels.throttle cimport Throttle
 
 @cython.final
 cdef class StateTable:
     cdef readonly Py_ssize_t size
+    cdef object budget
     cdef uint64_t direct
     cdef int slot_bits
     cdef uint64_t[::1] keys
@@ -19,6 +21,6 @@ cdef class StateTable:
     cdef inline Py_ssize_t probe(self, uint64_t key) noexcept
     @cython.locals(dense=uint64_t)
     cdef int widen(self, uint64_t key) except -1
-    @cython.locals(number=Py_ssize_t)
+    @cython.locals(count=Py_ssize_t, throttle=Throttle, number=Py_ssize_t)
     cdef int rehash(self) except -1
-    cdef Py_ssize_t footprint(self) noexcept
+    cdef Py_ssize_t footprint(self) except -1

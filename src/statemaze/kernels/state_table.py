@@ -6,11 +6,14 @@ states in neighbouring memory. Otherwise they are hashed, with linear probing.
 
 from statemaze.core.progress import report
 from statemaze.kernels import bits
-from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import zeros
+from statemaze.kernels.throttle import Throttle
 
 
 class StateTable:
-    def __init__(self) -> None:
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
         self.size = 0
         self.keys = zeros("Q", 1024)
         self.slot_bits = 10
@@ -29,7 +32,7 @@ class StateTable:
     def append(self, key: int) -> int:
         """Number a key that the caller knows to be new, and will not ask about again."""
         if self.size == len(self.keys):
-            self.keys = grown("Q", self.keys, 2 * self.size)
+            self.keys = self.budget.grown("Q", self.keys, 2 * self.size)
         self.keys[self.size] = key
         self.size += 1
         return self.size - 1
@@ -55,18 +58,22 @@ class StateTable:
         if key < dense:
             self.slot_bits = bits.highest_bit(key) + 1
             self.direct = bits.bit(self.slot_bits)
-            self.slots = grown("i", self.slots, self.direct)
+            self.budget.take((self.direct - len(self.slots)) * self.slots.itemsize)
+            self.slots = self.budget.grown("i", self.slots, self.direct)
         else:
             self.direct = 0
             self.rehash()
 
     def rehash(self) -> None:
         self.slot_bits = bits.highest_bit(self.size + 256) + 2
-        self.slots = zeros("i", bits.bit(self.slot_bits))
+        count = bits.bit(self.slot_bits)
+        self.budget.take((count - len(self.slots)) * self.slots.itemsize)
+        self.slots = zeros("i", count)
+        throttle = Throttle()
         for number in range(self.size):
             self.slots[self.probe(self.keys[number])] = number + 1
-            if number & 0xFFFFF == 0xFFFFF:
+            if throttle.is_due(1):
                 report("states", self.size)
 
     def footprint(self) -> int:
-        return 8 * self.size + 4 * len(self.slots)
+        return self.size * self.keys.itemsize + self.slots.nbytes

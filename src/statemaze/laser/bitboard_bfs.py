@@ -1,4 +1,4 @@
-"""Fewest turns by flooding 64 cells at a time.
+"""Fewest turns, by a breadth-first search over straight segments, 64 cells at a time.
 
 The cells within k + 1 straight segments of the source are those in line with a cell within k. So
 the search goes in rounds, one a segment, and needs one bit a cell and no headings. The grid is
@@ -6,6 +6,10 @@ kept as 8 × 8 tiles, one 64-bit word each, bit 8 × row + column, inside a bord
 
 For the way back each cell keeps its round modulo 3: cells in line differ by at most one round, so
 that is enough to tell the earlier from the later. Time is O(cells), memory half a byte a cell.
+
+The rounds are the line search of Mikami and Tabuchi, 1968. A beam crosses a tile by the doubling of
+Kogge and Stone, "A parallel algorithm for the efficient solution of a general class of recurrence
+equations", 1973.
 """
 
 from collections.abc import Iterable, Sequence
@@ -14,11 +18,13 @@ from statemaze.core.compass import Cell
 from statemaze.core.progress import report
 from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
+from statemaze.kernels.throttle import Throttle
 
 TOP_ROW = 0xFF
 BOTTOM_ROW = 0xFF00000000000000
 LEFT_COLUMN = 0x0101010101010101
 RIGHT_COLUMN = 0x8080808080808080
+TILE_WORDS = 4  # side by side, to share a cache line; a tile's index is that of its first
 
 
 def slide(seeds: int, through: int, step: int) -> int:
@@ -38,36 +44,37 @@ class BitboardBfs:
         self.width = width
         across = (width + 7) // 8 + 1
         count = across * ((height + 7) // 8 + 2) + 1
-        # A tile's four words lie side by side, to share a cache line; so tiles count in fours.
-        self.down = 4 * across
-        words = zeros("Q", 4 * count)
+        self.down = TILE_WORDS * across
+        words = zeros("Q", TILE_WORDS * count)
         self.free = words  # open, and not reached before this round
         self.fresh = words[1:]  # reached in this round
-        self.low = words[2:]  # the two bits of 1 + round % 3, or 0 where not reached
+        # Of a cell that is not free, its mark. Of one that is, `low` says that it is a target.
+        self.low = words[2:]
         self.high = words[3:]
         # Lists of tiles: last round's cells, beams that cross into a tile, this round's tiles.
         self.front_tiles, self.front_cells = zeros("i", count), zeros("Q", count)
         self.beam_tiles, self.beam_cells = zeros("i", count), zeros("Q", count)
         self.touched = zeros("i", count)
         self.front_size = self.touched_size = 0
+        self.throttle = Throttle()
         for number, row in enumerate(rows):
             self.load(number, row, open_bit)
-            if number & 0xFFF == 0xFFF:
+            if self.throttle.is_due(across):
                 report("rows", number, height)
 
     def load(self, row: int, cells: bytes, open_bit: int) -> None:
         tile = self.tile_of(row, 0)
         shift = 8 * (row & 7)
-        whole = self.width & ~7
+        whole, onward = self.width & ~7, TILE_WORDS
         for column in range(0, whole, 8):
             self.free[tile] |= bits.gather(cells, column, open_bit) << shift
-            tile += 4
+            tile += onward
         for column in range(whole, self.width):
             if cells[column] >> open_bit & 1:
                 self.free[tile] |= self.bit_of(row, column)
 
     def tile_of(self, row: int, column: int) -> int:
-        return ((row >> 3) + 1) * self.down + 4 * ((column >> 3) + 1)
+        return ((row >> 3) + 1) * self.down + TILE_WORDS * ((column >> 3) + 1)
 
     def bit_of(self, row: int, column: int) -> int:
         return bits.bit(8 * (row & 7) + (column & 7))
@@ -79,35 +86,34 @@ class BitboardBfs:
 
     def search(self, source: Cell, targets: Sequence[Cell]) -> list[Cell] | None:
         """The ends and corners of a path of fewest turns to any target. Ends count as open."""
-        self.aim(targets)
+        for row, column in targets:
+            tile, bit = self.tile_of(row, column), self.bit_of(row, column)
+            self.free[tile] |= bit
+            self.low[tile] |= bit
         row, column = source
         self.touch(self.tile_of(row, column), self.bit_of(row, column))
-        rounds = work = 0
-        while self.touched_size:
-            self.settle(rounds % 3 + 1)
-            for index in range(len(self.goal_tiles)):
-                if self.goal_cells[index] & ~self.free[self.goal_tiles[index]]:
-                    return self.trace(next(filter(self.has_reached, targets)), rounds)
-            self.sweep(1, 4, LEFT_COLUMN)
-            self.sweep(63, -4, RIGHT_COLUMN)
-            self.sweep(8, self.down, TOP_ROW)
-            self.sweep(56, -self.down, BOTTOM_ROW)
+        east, west, south, north = 1, 64 - 1, 8, 64 - 8  # a cell that way, as a rotation
+        rounds = 0
+        while self.touched_size and not self.settle(rounds % 3 + 1):
+            self.sweep(east, TILE_WORDS, LEFT_COLUMN)
+            self.sweep(west, -TILE_WORDS, RIGHT_COLUMN)
+            self.sweep(south, self.down, TOP_ROW)
+            self.sweep(north, -self.down, BOTTOM_ROW)
             rounds += 1
-            work += self.front_size + len(self.goal_tiles)
-            if work > 0xFFFF:
-                work = 0
+            if self.throttle.is_due(self.front_size):
                 report("turns", rounds)
-        return None
+        reached = self.unmark(targets)
+        return self.trace(reached, rounds) if reached else None
 
-    def aim(self, targets: Sequence[Cell]) -> None:
-        wanted: dict[int, int] = {}
+    def unmark(self, targets: Sequence[Cell]) -> Cell | None:
+        """Leave nothing in `low` but marks, and give a target that was reached, if any was."""
+        reached = None
         for row, column in targets:
             tile = self.tile_of(row, column)
-            wanted[tile] = wanted.get(tile, 0) | self.bit_of(row, column)
-            self.free[tile] |= self.bit_of(row, column)
-        self.goal_tiles, self.goal_cells = zeros("i", len(wanted)), zeros("Q", len(wanted))
-        for index, tile in enumerate(wanted):
-            self.goal_tiles[index], self.goal_cells[index] = tile, wanted[tile]
+            self.low[tile] &= ~self.free[tile]
+            if self.mark_of(row, column):
+                reached = row, column
+        return reached
 
     def sweep(self, step: int, onward: int, entry: int) -> None:
         """Shine the front one way: `step` bits a cell, `onward` a tile, entering at `entry`."""
@@ -130,7 +136,8 @@ class BitboardBfs:
         free = self.free[tile]
         lit = slide(seeds, free & ~entry, step)
         self.touch(tile, lit & free)
-        leaving = bits.rotate(lit, 57 * step) & entry & self.free[tile + onward]
+        seven_cells_back = (64 - 7) * step  # from a tile's far edge to its entry
+        leaving = bits.rotate(lit, seven_cells_back) & entry & self.free[tile + onward]
         self.beam_tiles[beams] = tile + onward
         self.beam_cells[beams] = leaving
         return beams + (leaving != 0)
@@ -141,18 +148,21 @@ class BitboardBfs:
         self.touched[self.touched_size] = tile
         self.touched_size += (before == 0) & (cells != 0)
 
-    def settle(self, mark: int) -> None:
-        """End a round: its cells get this mark and become the front."""
+    def settle(self, mark: int) -> bool:
+        """End a round: its cells get this mark and become the front. Is a target among them?"""
+        targets = 0
         for index in range(self.touched_size):
             tile = self.touched[index]
             cells = self.fresh[tile]
+            targets |= self.low[tile] & cells
             self.fresh[tile] = 0
             self.free[tile] &= ~cells
-            self.low[tile] |= cells * (mark & 1)
+            self.low[tile] = self.low[tile] & ~cells | cells * (mark & 1)
             self.high[tile] |= cells * (mark >> 1)
             self.front_tiles[index] = tile
             self.front_cells[index] = cells
         self.front_size, self.touched_size = self.touched_size, 0
+        return targets != 0
 
     def trace(self, target: Cell, rounds: int) -> list[Cell]:
         path = [target]
@@ -167,7 +177,7 @@ class BitboardBfs:
             )
             assert corner is not None
             path.append(corner)
-            if earlier & 0xFFFF == 0xFFFF:
+            if self.throttle.is_due(abs(corner[0] - row) + abs(corner[1] - column)):
                 report("turns traced", rounds - earlier, rounds)
         path.reverse()
         return path
@@ -182,9 +192,6 @@ class BitboardBfs:
                 return row, column
             if not found:
                 return None
-
-    def has_reached(self, cell: Cell) -> bool:
-        return self.mark_of(cell[0], cell[1]) != 0
 
     def painted(self, row: int, cells: bytes, symbol: int) -> bytearray:
         """A copy of a row with `symbol` on the cells that the search reached."""

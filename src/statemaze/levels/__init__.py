@@ -4,7 +4,8 @@ from types import NoneType
 from typing import TYPE_CHECKING
 
 from statemaze.core.puzzle import Puzzle
-from statemaze.levels.engine.solver import Audit, SoftLock, audit, solve
+from statemaze.levels.engine.audit import Audit, SoftLock, audit
+from statemaze.levels.engine.solver import solve
 from statemaze.levels.formats.loader import load, parse
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, verify

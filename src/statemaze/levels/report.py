@@ -7,7 +7,7 @@ from itertools import groupby
 from statemaze.core.compass import Cell, ahead, spoken
 from statemaze.core.errors import printable
 from statemaze.core.scene import counted
-from statemaze.levels.engine.solver import Audit, SoftLock
+from statemaze.levels.engine.audit import Audit, SoftLock
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Action, Game, State
 

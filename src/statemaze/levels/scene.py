@@ -24,7 +24,8 @@ from statemaze.core.scene import (
     sample,
 )
 from statemaze.levels import report
-from statemaze.levels.engine.solver import Audit, cells_reached
+from statemaze.levels.engine.audit import Audit
+from statemaze.levels.engine.solver import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
 from statemaze.levels.rules import Action, Game, Solution, State, holds, is_safe, one_way

@@ -5,6 +5,7 @@ from statemaze.kernels cimport bits
 from statemaze.kernels.radix_heap cimport RadixHeap
 from statemaze.kernels.bitset_pool cimport BitsetPool
 from statemaze.kernels.state_table cimport StateTable
+from statemaze.kernels.throttle cimport Throttle
 from statemaze.traps cimport graph as graphs
 from statemaze.traps.graph cimport Graph
 
@@ -22,17 +23,17 @@ cdef class TrapAStar:
     cdef int64_t[::1] bounds, times
     cdef int32_t[::1] hints, parents, arcs
 
-    @cython.locals(work=Index, state=Index, node=Index, estimate=int64_t)
+    @cython.locals(throttle=Throttle, work=Index, state=Index, node=Index, estimate=int64_t)
     cpdef Index run(self, Index start, Index end) except -2
     @cython.locals(graph=Graph, bitset=int64_t, trap=int, time=int64_t, hinted=Index, arc=Index,
                    head=Index)
     cdef int expand(self, Index state, Index node) except -1
-    @cython.locals(trap=int, is_odd=int)
+    @cython.locals(trap=int)
     cdef inline bint may_enter(self, int64_t bitset, Index node) noexcept
     @cython.locals(known=Index, state=Index)
     cdef reach(self, int64_t bitset, Index node, int64_t time, Index parent, Index arc)
     cdef inline Index node_of(self, Index state) noexcept
-    cdef Index footprint(self) noexcept
+    cdef Index footprint(self) except -1
     cpdef list steps_to(self, Index state)
     @cython.locals(state=Index)
     cpdef set nodes_reached(self)

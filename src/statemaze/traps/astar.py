@@ -2,22 +2,29 @@
 
 A state holds the traps as they were before its own room fired, so a new bitset is made only when
 a state is expanded, not for each of the many that are merely queued.
+
+Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
+1968.
 """
 
 from __future__ import annotations
 
+from statemaze.core.errors import InputError
 from statemaze.kernels import bits
 from statemaze.kernels.bitset_pool import BitsetPool
 from statemaze.kernels.budget import Budget
-from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
+from statemaze.kernels.throttle import Throttle
 from statemaze.traps import graph as graphs
 from statemaze.traps.graph import Graph
 
+ENTRIES_PER_STATE = 4  # in the heap; more than that, from parallel roads, count as states
+
 
 class TrapAStar:
-    """`bounds` is a consistent lower bound on each node's time to the end, or FAR for never.
+    """`bounds` is a consistent lower bound on each node's time to the end, or NEVER.
 
     `hints` is, for each node, the next node on the way that gave the bound.
     """
@@ -29,15 +36,15 @@ class TrapAStar:
         self.budget = budget
         self.most_states = budget.states
         self.node_bits = graph.nodes.bit_length()
-        self.bitsets = BitsetPool((graph.nodes - graph.rooms + 31) // 32)
-        self.states = StateTable()  # keys are a bitset, then a node
-        self.heap = RadixHeap()
+        self.bitsets = BitsetPool((graph.nodes - graph.rooms + 31) // 32, budget)
+        self.states = StateTable(budget)  # keys are a bitset, then a node
+        self.heap = RadixHeap(budget)
         self.times, self.parents, self.arcs = zeros("q", 1024), zeros("i", 1024), zeros("i", 1024)
 
     def run(self, start: int, end: int) -> int:
         """The state in which the end is first reached, or -1. Raises BudgetError."""
         self.reach(0, start, 0, 0, 0)
-        work = 0
+        throttle = Throttle()
         while self.heap.size:
             state = self.heap.pop()
             node = self.node_of(state)
@@ -45,14 +52,16 @@ class TrapAStar:
             if estimate > self.times[state] + self.bounds[node]:
                 continue
             if node == end:
+                if estimate == graphs.TOO_LONG:
+                    limit = f"the limit of {graphs.TOO_LONG - 1:,}"
+                    raise InputError(f"the times along every route add up to more than {limit}")
                 return state
-            if estimate >= graphs.FAR:
-                raise graphs.too_far()
             self.expand(state, node)
-            work += 1 + self.graph.first[node + 1] - self.graph.first[node]
-            if work > 0xFFFF or self.states.size > self.most_states:
-                work = 0
-                self.budget.check(max(self.states.size, self.heap.size // 4), self.footprint())
+            work = 1 + self.graph.first[node + 1] - self.graph.first[node]
+            if throttle.is_due(work) or self.states.size > self.most_states:
+                self.budget.check(
+                    max(self.states.size, self.heap.size // ENTRIES_PER_STATE), self.footprint()
+                )
         return -1
 
     def expand(self, state: int, node: int) -> None:
@@ -60,7 +69,7 @@ class TrapAStar:
         bitset = self.states.keys[state] >> self.node_bits
         trap = graph.trap[node] - 1
         if trap >= 0:
-            bitset = self.bitsets.flip(bitset, trap >> 5, bits.bit(trap & 31))
+            bitset = self.bitsets.toggle(bitset, trap)
         time = self.times[state]
         hinted = -1
         for arc in range(graph.first[node], graph.first[node + 1]):
@@ -77,29 +86,32 @@ class TrapAStar:
         trap = self.graph.trap[node] - 1
         if trap < 0:
             return True
-        is_odd = self.bitsets.word(bitset, trap >> 5) >> (trap & 31) & 1
-        return is_odd != (node >= self.graph.rooms)
+        return self.bitsets.has(bitset, trap) != (node >= self.graph.rooms)
 
     def reach(self, bitset: int, node: int, time: int, parent: int, arc: int) -> None:
-        if self.bounds[node] == graphs.FAR:
+        if self.bounds[node] == graphs.NEVER:
             return
+        # Past the limit, all that matters is whether the end can be reached, so all times tie.
+        time = min(time, graphs.TOO_LONG - self.bounds[node])
         known = self.states.size
         state = self.states.number(bitset << self.node_bits | node)
         if state < known and self.times[state] <= time:
             return
         if state == len(self.times):
-            self.times = grown("q", self.times, 2 * known)
-            self.parents = grown("i", self.parents, 2 * known)
-            self.arcs = grown("i", self.arcs, 2 * known)
+            self.times = self.budget.grown("q", self.times, 2 * known)
+            self.parents = self.budget.grown("i", self.parents, 2 * known)
+            self.arcs = self.budget.grown("i", self.arcs, 2 * known)
         self.times[state], self.parents[state], self.arcs[state] = time, parent, arc
         self.heap.push(time + self.bounds[node], state)
 
     def node_of(self, state: int) -> int:
-        return self.states.keys[state] & (bits.bit(self.node_bits) - 1)
+        return bits.low_bits(self.states.keys[state], self.node_bits)
 
     def footprint(self) -> int:
-        tables = self.states.footprint() + self.bitsets.nodes.footprint() + self.heap.footprint()
-        return tables + 16 * self.states.size + 2 * self.graph.footprint()
+        tables = self.states.footprint() + self.bitsets.footprint() + self.heap.footprint()
+        by_state = item_bytes(self.times, self.parents, self.arcs)
+        graphs_bytes = 2 * self.graph.footprint()  # the bound and the maze's own roads are as large
+        return tables + by_state * self.states.size + graphs_bytes
 
     def steps_to(self, state: int) -> list[tuple[int, int]]:
         """The road taken and the node reached at each step from the start."""

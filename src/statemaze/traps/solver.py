@@ -10,7 +10,8 @@ from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.runtime import warn_if_slow
 from statemaze.traps.astar import TrapAStar
-from statemaze.traps.graph import Graph, Tree, contract
+from statemaze.traps.dijkstra import Dijkstra
+from statemaze.traps.graph import Graph
 from statemaze.traps.rules import Maze, Walk
 
 MOST_CONTRACTED = 64  # with more traps, every hop to every other costs more than it saves
@@ -35,15 +36,19 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
         return Walk(0, (maze.start,), ())
     warn_if_slow(len(maze.roads))
     traps = sorted(maze.trap_set - {maze.end})  # what the end would do on arrival never matters
+    graph = Graph(maze.n + 1, traps)
+    arcs = graph.arcs_of(maze.roads.numbers)
     # The bound: the time from each node to the end, if every trap could be found as one wished.
-    bound = Tree(_graph(maze, traps, backward=True))
-    bound.grow(maze.end, -1, True)
-    bounds, hints = bound.times, bound.parents
-    graph = _graph(maze, traps, backward=False)
+    graph.lay(arcs, backward=True)
+    bound = Dijkstra(graph)
+    bound.run(maze.end, -1, True)
     start = graph.node(maze.start, True)
-    if bound.time_to(start) is None:
+    if not bound.reaches(start):
         return None
+    bounds, hints = bound.times, bound.parents
     del bound
+    graph.lay(arcs, backward=False)
+    del arcs
 
     def by_roads(allowed: Budget) -> Walk | None:
         search = TrapAStar(graph, bounds, hints, allowed)
@@ -54,7 +59,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
         return by_roads(budget)
     # A* is done at once unless the bound misleads it. Give it about the time of one plain search.
     with suppress(BudgetError):
-        return by_roads(Budget(min(budget.states, maze.n // 2 + 1)))
+        return by_roads(budget.capped(maze.n // 2 + 1))
     roads = _by_hops(maze, graph, traps, bounds, budget)
     return None if roads is None else _walk(maze, roads)
 
@@ -62,7 +67,8 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
 def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
     """The rooms that can be walked to, and whether the search for them was complete."""
     traps = sorted(maze.trap_set - {maze.end})
-    graph = _graph(maze, traps, backward=False)
+    graph = Graph(maze.n + 1, traps)
+    graph.lay(graph.arcs_of(maze.roads.numbers), backward=False)
     search = TrapAStar(graph, zeros("q", graph.nodes), zeros("i", graph.nodes), Budget(max_states))
     complete = False
     with suppress(BudgetError):
@@ -72,20 +78,14 @@ def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
     return {node if node < graph.rooms else traps[node - graph.rooms] for node in nodes}, complete
 
 
-def _graph(maze: Maze, traps: Sequence[int], backward: bool) -> Graph:
-    graph = Graph(maze.n + 1, traps)
-    graph.lay(maze.roads.numbers, backward)
-    return graph
-
-
 def _by_hops(
     maze: Maze, graph: Graph, traps: list[int], bounds: memoryview, budget: Budget
 ) -> list[int] | None:
     """The roads of a quickest walk, from a search in which only the ends and traps are rooms."""
     rooms = list(dict.fromkeys([maze.end, maze.start, *traps]))
     kept = [*rooms, *range(graph.rooms, graph.nodes)]
-    tree = Tree(graph)
-    hops = contract(tree, kept, len(rooms), [rooms.index(trap) for trap in traps])
+    plain = Dijkstra(graph)
+    hops = plain.contract(kept, len(rooms), [rooms.index(trap) for trap in traps])
     hop_bounds = zeros("q", len(kept))
     for index, node in enumerate(kept):
         hop_bounds[index] = bounds[node]
@@ -95,7 +95,7 @@ def _by_hops(
     if last < 0:
         return None
     stops = [kept[start], *(kept[node] for _, node in search.steps_to(last))]
-    between = cache(tree.roads_between)
+    between = cache(plain.roads_between)
     return [road for tail, head in pairwise(stops) for road in between(tail, head)]
 
 

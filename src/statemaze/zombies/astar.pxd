@@ -4,6 +4,7 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from statemaze.kernels cimport bits
 from statemaze.kernels.radix_heap cimport RadixHeap
 from statemaze.kernels.state_table cimport StateTable
+from statemaze.kernels.throttle cimport Throttle
 
 ctypedef int64_t Index
 
@@ -16,6 +17,7 @@ cdef class CommandAStar:
     cdef Index size, words, most_states, count, work, goal_row, goal_column
     cdef StateTable sites
     cdef RadixHeap heap
+    cdef Throttle throttle
     cdef int32_t[::1] bit_of, latest, site, parents, earlier
     cdef uint64_t[::1] lights
 
@@ -42,4 +44,4 @@ cdef class CommandAStar:
     @cython.locals(after=uint64_t)
     cdef str commands_to(self, Index state)
     cdef int grow(self) except -1
-    cdef Index footprint(self) noexcept
+    cdef Index footprint(self) except -1

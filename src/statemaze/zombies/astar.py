@@ -10,9 +10,10 @@ from __future__ import annotations
 from statemaze.core.compass import Cell
 from statemaze.kernels import bits
 from statemaze.kernels.budget import Budget
-from statemaze.kernels.buffers import grown, zeros
+from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
+from statemaze.kernels.throttle import Throttle
 
 # A switch is written in lower case while it is not known that Ari can get to it.
 ZOMBIE, SWITCH, DOUBTFUL_SWITCH = b"ZSs"
@@ -29,13 +30,14 @@ class CommandAStar:
         self.bit_of = zeros("i", size * size)  # a remembered cell's bit plus one, or 0
         self.remember(remembered)
         self.words = (len(remembered) + 63) // 64
-        self.sites = StateTable()
-        self.heap = RadixHeap()
+        self.sites = StateTable(budget)
+        self.heap = RadixHeap(budget)
         self.latest = zeros("i", 1024)  # by site: the last state expanded there, or 0
         # By state, from 1; `earlier` links those that were expanded at one site.
         self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
         self.lights = zeros("Q", 1024 * self.words)
         self.count = self.work = 0
+        self.throttle = Throttle()
 
     def remember(self, cells: list[Cell]) -> None:
         for bit, (row, column) in enumerate(cells, 1):
@@ -61,9 +63,9 @@ class CommandAStar:
             row = min(max(row + (heading == 2) - (heading == 0), 0), self.size - 1)
             column = min(max(column + (heading == 1) - (heading == 3), 0), self.size - 1)
             self.act(state, row, column, heading, done)
-            if self.work > 0xFFFFF or self.count > self.most_states:
-                self.work = 0
+            if self.throttle.is_due(self.work) or self.count > self.most_states:
                 self.budget.check(self.count, self.footprint())
+            self.work = 0
         return None
 
     def act(self, parent: int, row: int, column: int, heading: int, done: int) -> None:
@@ -82,7 +84,7 @@ class CommandAStar:
         state, lap = self.count + 1, 2 * self.size
         site = self.sites.number(((row * self.size + column) * lap + done % lap) * 4 + heading)
         self.site[state], self.parents[state] = site, parent
-        self.work += 16
+        self.work += 1
         if not self.is_dominated(state):
             self.count = state
             self.heap.push(done + self.at_least(row, column, heading), state)
@@ -145,11 +147,14 @@ class CommandAStar:
         return "".join(reversed(commands))
 
     def grow(self) -> None:
-        room = 2 * len(self.site)
-        self.site, self.parents = grown("i", self.site, room), grown("i", self.parents, room)
-        self.latest, self.earlier = grown("i", self.latest, room), grown("i", self.earlier, room)
+        grown, room = self.budget.grown, 2 * len(self.site)
+        self.site = grown("i", self.site, room)
+        self.parents = grown("i", self.parents, room)
+        self.latest = grown("i", self.latest, room)
+        self.earlier = grown("i", self.earlier, room)
         self.lights = grown("Q", self.lights, room * self.words)
 
     def footprint(self) -> int:
         tables = self.sites.footprint() + self.heap.footprint() + len(self.cells)
-        return tables + (16 + 8 * self.words) * self.count
+        by_state = item_bytes(self.site, self.parents, self.latest, self.earlier)
+        return tables + (by_state + self.words * item_bytes(self.lights)) * self.count

@@ -42,7 +42,7 @@ def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
     sites = 4 * hall.size**2 * 2 * hall.size
     if sites <= min(MOST_SURVEYED, budget.states):
         with suppress(BudgetError):
-            return refined(cells, Budget(sites))
+            return refined(cells, budget.capped(sites))
         cells = _within_reach(cells, hall.size, budget)
     return refined(cells, budget)
 

@@ -1,49 +1,51 @@
 cimport cython
-from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 
 from statemaze.kernels cimport bits
-from statemaze.kernels.bitset_pool cimport BitsetPool
+from statemaze.kernels.bitset_pool cimport Bitset, BitsetPool
 from statemaze.kernels.state_table cimport StateTable
+from statemaze.levels.engine.timetable cimport Timetable
 
 ctypedef Py_ssize_t Index
-ctypedef int64_t Memory
 
-cdef int NO_HEADING, ALONG_HEADING, WAIT, WON, BARRED
+cdef int NO_HEADING, END, NO_ITEM, ALONG_HEADING, NEVER_SAFE
+cdef int ACTIONS, WAIT, ANY_MOVE, ANY_ACTION, WON, BARRED
 
 @cython.final
 cdef class Stepper:
-    cdef int64_t step_cost, turn_cost, wait_cost
-    cdef bint swap_is_safe, has_patrols
-    cdef uint32_t period
+    cdef int64_t step_cost, turn_cost, wait_cost, work
+    cdef bint has_patrols
     cdef int goal_needs, heading_bits, cell_bits, tick_bits
-    cdef int32_t[::1] kinds, landings, once_bits, goal, cost, once, no_turn, one_way, slide
+    cdef int32_t[::1] kinds, landings, offsets, once_bits, goal, cost, once, no_turn, one_way, slide
     cdef int32_t[::1] needs, safe, reversed_by, pickup, unlock, toll, effects
-    cdef int32_t[::1] acts, steers, keeps_heading, first_pass, passes, occupied
-    cdef int32_t[::1] offsets, entered, actions
-    cdef int64_t[::1] lists, costs
+    cdef int32_t[::1] acts, steers, keeps_heading, actions
+    cdef int64_t[::1] entry_word, on, off, toggled, item_word, item_shift, item_mask, costs
+    cdef uint8_t[::1] entered
     cdef uint64_t[::1] keys
     cdef readonly uint64_t start
+    cdef Timetable timetable
     cdef BitsetPool bitsets
     cdef StateTable worlds
 
-    cdef inline int64_t world_of(self, Memory memory, uint32_t tick) except -1
-    @cython.locals(key=uint64_t)
+    cdef inline int64_t world_of(self, Bitset bitset, uint32_t tick) except -1
+    @cython.locals(key=uint64_t, kept=int)
     cdef inline uint64_t pack(self, uint64_t world, Index cell, int heading) noexcept
     cdef Index cell_of(self, uint64_t key) noexcept
-    @cython.locals(heading=int, cell=Index, world=int64_t, memory=Memory, kind=int, ways=int,
-                   tick=uint32_t, count=int, way=int, entered=Index, landed=Index, after=Memory,
+    @cython.locals(heading=int, cell=Index, world=int64_t, bitset=Bitset, kind=int, allowed=int,
+                   tick=uint32_t, count=int, way=int, entered=Index, landed=Index, after=Bitset,
                    quarters=int)
     cdef int expand(self, uint64_t key, bint with_idle_wait) except -2
     @cython.locals(kind=int, ways=int, way=int, onward=Index)
-    cdef int ways_out(self, Index cell, int heading, Memory memory) except -1
+    cdef int ways_out(self, Index cell, int heading, Bitset bitset) except -1
     @cython.locals(kind=int, bit=int, is_first=bint, entry=Index, old=int64_t, new=int64_t)
-    cdef Memory enter(self, Index cell, int way, Memory memory) except -2
+    cdef Bitset enter(self, Index cell, int way, Bitset bitset) except -2
     @cython.locals(word=Index, shift=int, held=int64_t)
-    cdef Memory count(self, Index entry, Memory memory, int change) except -2
+    cdef Bitset count(self, Index item, Bitset bitset, int change) except -2
+    cdef inline int64_t read(self, Index entry, Bitset bitset) noexcept
     @cython.locals(word=int64_t)
-    cdef inline bint holds(self, Index entry, Memory memory) noexcept
-    @cython.locals(way=int, entry=Index, mask=int64_t)
-    cdef int pointing(self, int kind, Memory memory) noexcept
-    @cython.locals(entry=Index, track=Index, length=uint32_t, start=uint32_t, swaps=bint, safe=int)
-    cdef bint is_caught(self, Index origin, Index cell, Memory memory, uint32_t tick) noexcept
-    cdef Index footprint(self) noexcept
+    cdef inline bint holds(self, Index entry, Bitset bitset) noexcept
+    @cython.locals(way=int, entry=Index, reversing=int64_t)
+    cdef int pointing(self, int kind, Bitset bitset) noexcept
+    @cython.locals(safe=int)
+    cdef bint is_caught(self, Index origin, Index cell, Bitset bitset, uint32_t tick) noexcept
+    cdef Index footprint(self) except -1

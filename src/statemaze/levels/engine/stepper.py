@@ -1,97 +1,107 @@
 """One tick of a level, on packed states.
 
-A state is one word: a *world*, a cell, and a heading if any tile or cost depends on one. A world
-is the number given to a pair of a memory and a tick. Most moves leave the memory alone, so they
-cost no look-up, and worlds are numbered densely, so states can often index a table directly.
+A state's key is one word. From its high end: a *world*, a cell, and a heading if any tile or cost
+depends on one. A world is the number given to a pair of a bitset and a tick. Most moves leave the
+bitset alone, so they cost no look-up, and worlds are numbered densely, so keys can often index a
+table directly.
 """
 
 from statemaze.kernels import bits
 from statemaze.kernels.bitset_pool import BitsetPool
-from statemaze.kernels.buffers import zeros
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.state_table import StateTable
-from statemaze.levels.engine import tables as layout
+from statemaze.levels import rules as plain
+from statemaze.levels.engine import bit_layout, padded_grid
+from statemaze.levels.engine import tables as columns
 from statemaze.levels.engine.tables import Tables
 
-NO_HEADING, ALONG_HEADING = layout.NO_HEADING, layout.ALONG_HEADING
-WAIT = 4
-WON = -1
-BARRED = -1  # as a memory
+# Copied, so that compiled code has them as C integers.
+NO_HEADING, END, NO_ITEM = padded_grid.NO_HEADING, bit_layout.END, bit_layout.NO_ITEM
+ALONG_HEADING, NEVER_SAFE = columns.ALONG_HEADING, columns.NEVER_SAFE
+ACTIONS, WAIT = len(plain.ACTIONS), plain.ACTIONS.index("wait")
+ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1  # as sets, with a bit for each action
+WON = -1  # as a count of successors
+BARRED = -1  # as a bitset
 
 
 class Stepper:
-    def __init__(self, tables: Tables) -> None:
-        rules = tables.level.rules
+    def __init__(self, tables: Tables, budget: Budget) -> None:
+        rules, grid, layout = tables.rules, tables.grid, tables.layout
         self.step_cost, self.turn_cost, self.wait_cost = rules.step, rules.turn, rules.wait
-        self.swap_is_safe = rules.swap_is_safe
-        self.has_patrols = bool(tables.level.tracks)
-        self.period, self.goal_needs = tables.period, tables.goal_needs
-        self.kinds, self.landings, self.once_bits = tables.kinds, tables.landings, tables.once_bits
+        self.kinds, self.landings, self.offsets = grid.kinds, grid.landings, grid.offsets
+        self.once_bits, self.entry_word = layout.once_bits, layout.entry_word
+        self.on, self.off, self.toggled = layout.on, layout.off, layout.toggled
+        self.item_word, self.item_shift = layout.item_word, layout.item_shift
+        self.item_mask = layout.item_mask
         self.goal, self.cost, self.once = tables.goal, tables.cost, tables.once
         self.no_turn, self.one_way, self.slide = tables.no_turn, tables.one_way, tables.slide
         self.needs, self.safe, self.reversed_by = tables.needs, tables.safe, tables.reversed_by
         self.pickup, self.unlock, self.toll = tables.pickup, tables.unlock, tables.toll
-        self.effects, self.lists = tables.effects, tables.lists
+        self.effects, self.goal_needs = tables.effects, tables.goal_needs
         self.acts, self.steers = tables.acts, tables.steers
         self.keeps_heading = tables.keeps_heading
-        self.first_pass, self.passes = tables.first_pass, tables.passes
-        self.occupied = tables.occupied
+        self.timetable = tables.timetable
+        self.has_patrols = self.timetable.has_patrols
 
-        self.offsets = zeros("i", 5)
-        self.offsets[0], self.offsets[2] = -tables.stride, tables.stride
-        self.offsets[1], self.offsets[3] = 1, -1
-        self.heading_bits = 3 * any(tables.keeps_heading)
-        self.cell_bits = tables.size.bit_length()
-        self.tick_bits = (tables.period - 1).bit_length()
-        self.bitsets = BitsetPool(tables.words)
-        self.worlds = StateTable()
-        self.entered = zeros("i", tables.size)  # marks the teleports that play has entered
+        self.heading_bits = NO_HEADING.bit_length() * any(tables.keeps_heading)
+        self.cell_bits = grid.size.bit_length()
+        self.tick_bits = (self.timetable.period - 1).bit_length()
+        self.bitsets = BitsetPool(layout.words, budget)
+        self.worlds = StateTable(budget)
+        self.entered = zeros("B", grid.size)  # marks the teleports that play has entered
         # What `expand` finds.
-        self.actions, self.keys, self.costs = zeros("i", 5), zeros("Q", 5), zeros("q", 5)
+        self.actions, self.keys = zeros("i", ACTIONS), zeros("Q", ACTIONS)
+        self.costs = zeros("q", ACTIONS)
+        self.work = 0  # steps so far: a state expanded, a word of flags read, a patrol looked for
 
-        memory = 0
-        for word, mask in tables.initial.items():
-            memory = self.bitsets.flip(memory, word, mask)
-        start = tables.index(tables.level.start)
-        self.start = self.pack(self.world_of(memory, 0), start, layout.number_of(rules.facing))
+        bitset = 0
+        for word, mask in layout.initial.items():
+            bitset = self.bitsets.flip(bitset, word, mask)
+        start, facing = grid.index(grid.level.start), padded_grid.number_of(rules.facing)
+        self.start = self.pack(self.world_of(bitset, 0), start, facing)
 
-    def world_of(self, memory: int, tick: int) -> int:
-        return self.worlds.number(memory << self.tick_bits | tick)
+    def world_of(self, bitset: int, tick: int) -> int:
+        return self.worlds.number(bitset << self.tick_bits | tick)
 
     def pack(self, world: int, cell: int, heading: int) -> int:
         key = world << self.cell_bits | cell
         if self.heading_bits:
-            return key << 3 | (heading if self.keeps_heading[self.kinds[cell]] else NO_HEADING)
+            kept = heading if self.keeps_heading[self.kinds[cell]] else NO_HEADING
+            return key << self.heading_bits | kept
         return key
 
     def cell_of(self, key: int) -> int:
-        return key >> self.heading_bits & (bits.bit(self.cell_bits) - 1)
+        return bits.low_bits(key >> self.heading_bits, self.cell_bits)
 
     def expand(self, key: int, with_idle_wait: bool) -> int:
         """List a state's successors in `actions`, `keys` and `costs`; give their count, or WON."""
-        heading = key & 7 if self.heading_bits else NO_HEADING
+        heading = bits.low_bits(key, self.heading_bits) if self.heading_bits else NO_HEADING
         cell = self.cell_of(key)
         world = key >> (self.heading_bits + self.cell_bits)
-        memory = self.worlds.keys[world] >> self.tick_bits
+        bitset = self.worlds.keys[world] >> self.tick_bits
         kind = self.kinds[cell]
-        ways = 31  # a bit for each action
+        self.work += 1
+        allowed = ANY_ACTION
         if self.steers[kind]:
-            ways = self.ways_out(cell, heading, memory)
-            if self.goal[kind] and ways >> WAIT and self.holds(self.goal_needs, memory):
+            allowed = self.ways_out(cell, heading, bitset)
+            if self.goal[kind] and allowed >> WAIT and self.holds(self.goal_needs, bitset):
                 return WON
         tick = 0
         if self.has_patrols:
-            tick = ((self.worlds.keys[world] & (bits.bit(self.tick_bits) - 1)) + 1) % self.period
-            world = self.world_of(memory, tick)
+            tick = bits.low_bits(self.worlds.keys[world], self.tick_bits)
+            tick = (tick + 1) % self.timetable.period
+            world = self.world_of(bitset, tick)
 
         count = 0
         for way in range(4):
             entered = landed = cell + self.offsets[way]
             kind = self.kinds[entered]
-            if not kind or not ways >> way & 1:
+            if not kind or not allowed >> way & 1:
                 continue
-            after = memory
+            after = bitset
             if self.acts[kind]:
-                after = self.enter(entered, way, memory)
+                after = self.enter(entered, way, bitset)
                 if after == BARRED:
                     continue
                 landed = self.landings[entered] or entered
@@ -102,12 +112,12 @@ class Stepper:
             quarters = 0 if heading in (way, NO_HEADING) else 2 - ((heading ^ way) & 1)
             self.actions[count] = way
             self.keys[count] = self.pack(
-                world if after == memory else self.world_of(after, tick), landed, way
+                world if after == bitset else self.world_of(after, tick), landed, way
             )
             self.costs[count] = self.step_cost + self.cost[kind] + self.turn_cost * quarters
             count += 1
-        if ways >> WAIT and (
-            not self.is_caught(cell, cell, memory, tick) if self.has_patrols else with_idle_wait
+        if allowed >> WAIT and (
+            not self.is_caught(cell, cell, bitset, tick) if self.has_patrols else with_idle_wait
         ):
             self.actions[count] = WAIT
             self.keys[count] = self.pack(world, cell, heading)
@@ -115,87 +125,88 @@ class Stepper:
             count += 1
         return count
 
-    def ways_out(self, cell: int, heading: int, memory: int) -> int:
+    def ways_out(self, cell: int, heading: int, bitset: int) -> int:
         """The actions that the tile left allows. A slide is the only case that bars waiting."""
         kind = self.kinds[cell]
-        ways = 15
+        ways = ANY_MOVE
         if self.one_way[kind] != NO_HEADING:
-            ways &= 1 << self.pointing(kind, memory)
+            ways &= 1 << self.pointing(kind, bitset)
         if self.no_turn[kind] and heading != NO_HEADING:
             ways &= 1 << heading
         way = heading if self.slide[kind] == ALONG_HEADING else self.slide[kind]
         if way != NO_HEADING and ways >> way & 1:
             onward = cell + self.offsets[way]
-            if self.kinds[onward] and self.enter(onward, way, memory) != BARRED:
+            if self.kinds[onward] and self.enter(onward, way, bitset) != BARRED:
                 return 1 << way
         return ways | 1 << WAIT
 
-    def enter(self, cell: int, way: int, memory: int) -> int:
-        """The memory after the cell has acted, or BARRED."""
+    def enter(self, cell: int, way: int, bitset: int) -> int:
+        """The bitset after the cell has acted, or BARRED."""
         kind = self.kinds[cell]
-        if self.one_way[kind] != NO_HEADING and self.pointing(kind, memory) != way:
+        if self.one_way[kind] != NO_HEADING and self.pointing(kind, bitset) != way:
             return BARRED
-        if not self.holds(self.needs[kind], memory):
+        if not self.holds(self.needs[kind], bitset):
             return BARRED
         bit = self.once_bits[cell]
-        is_first = bit >= 0 and not self.bitsets.word(memory, bit >> 5) >> (bit & 31) & 1
+        is_first = bit >= 0 and not self.bitsets.has(bitset, bit)
         if self.once[kind] and not is_first:
             return BARRED
         if is_first:
-            memory = self.count(self.unlock[kind], memory, -1)
-        memory = self.count(self.toll[kind], memory, -1)
-        if memory == BARRED:
+            bitset = self.count(self.unlock[kind], bitset, -1)
+        bitset = self.count(self.toll[kind], bitset, -1)
+        if bitset == BARRED:
             return BARRED
         if is_first:
-            memory = self.count(self.pickup[kind], memory, 1)
-            memory = self.bitsets.flip(memory, bit >> 5, bits.bit(bit & 31))
+            bitset = self.bitsets.toggle(self.count(self.pickup[kind], bitset, 1), bit)
         entry = self.effects[kind]
-        while self.lists[entry] >= 0:
-            old = self.bitsets.word(memory, self.lists[entry])
-            new = (old | self.lists[entry + 1]) & ~self.lists[entry + 2] ^ self.lists[entry + 3]
-            memory = self.bitsets.flip(memory, self.lists[entry], old ^ new)
-            entry += 4
-        return memory
+        while self.entry_word[entry] != END:
+            old = self.read(entry, bitset)
+            new = (old | self.on[entry]) & ~self.off[entry] ^ self.toggled[entry]
+            bitset = self.bitsets.flip(bitset, self.entry_word[entry], old ^ new)
+            entry += 1
+        return bitset
 
-    def count(self, entry: int, memory: int, change: int) -> int:
-        """The memory with one more or one fewer of an item, or BARRED if there is none to take."""
-        if not entry or memory == BARRED:
-            return memory
-        word, shift = self.lists[entry], self.lists[entry + 1]
-        held = self.bitsets.word(memory, word) >> shift & self.lists[entry + 2]
+    def count(self, item: int, bitset: int, change: int) -> int:
+        """The bitset with one more or one fewer of an item, or BARRED if there is none to take."""
+        if item == NO_ITEM or bitset == BARRED:
+            return bitset
+        word, shift = self.item_word[item], self.item_shift[item]
+        held = self.bitsets.word(bitset, word) >> shift & self.item_mask[item]
         if held + change < 0:
             return BARRED
-        return self.bitsets.flip(memory, word, (held ^ (held + change)) << shift)
+        return self.bitsets.flip(bitset, word, (held ^ (held + change)) << shift)
 
-    def holds(self, entry: int, memory: int) -> bool:
-        while self.lists[entry] >= 0:
-            word = self.bitsets.word(memory, self.lists[entry])
-            if ~word & self.lists[entry + 1] or word & self.lists[entry + 2]:
+    def read(self, entry: int, bitset: int) -> int:
+        """The word that an entry of a mask list is about."""
+        self.work += 1
+        return self.bitsets.word(bitset, self.entry_word[entry])
+
+    def holds(self, entry: int, bitset: int) -> bool:
+        while self.entry_word[entry] != END:
+            word = self.read(entry, bitset)
+            if ~word & self.on[entry] or word & self.off[entry]:
                 return False
-            entry += 4
+            entry += 1
         return True
 
-    def pointing(self, kind: int, memory: int) -> int:
+    def pointing(self, kind: int, bitset: int) -> int:
         way, entry = self.one_way[kind], self.reversed_by[kind]
-        while self.lists[entry] >= 0:
-            mask = self.bitsets.word(memory, self.lists[entry]) & self.lists[entry + 1]
-            while mask:
+        while self.entry_word[entry] != END:
+            reversing = self.read(entry, bitset) & self.toggled[entry]
+            while reversing:
                 way ^= 2
-                mask &= mask - 1
-            entry += 4
+                reversing &= reversing - 1
+            entry += 1
         return way
 
-    def is_caught(self, origin: int, cell: int, memory: int, tick: int) -> bool:
-        for entry in range(self.first_pass[cell], self.first_pass[cell + 1], 4):
-            track, length = self.passes[entry], self.passes[entry + 1]
-            start = (self.passes[entry + 2] + length - tick % length) % length
-            swaps = self.passes[entry + 3] == origin and not self.swap_is_safe
-            if self.occupied[track + start] or (
-                swaps and self.occupied[track + (start + 1) % length]
-            ):
-                safe = self.safe[self.kinds[cell]]
-                return safe < 0 or not self.holds(safe, memory)
-        return False
+    def is_caught(self, origin: int, cell: int, bitset: int, tick: int) -> bool:
+        self.work += self.timetable.places.first[cell + 1] - self.timetable.places.first[cell]
+        if not self.timetable.meets(origin, cell, tick):
+            return False
+        safe = self.safe[self.kinds[cell]]
+        return safe == NEVER_SAFE or not self.holds(safe, bitset)
 
     def footprint(self) -> int:
-        return self.worlds.footprint() + self.bitsets.nodes.footprint() + 20 * len(self.kinds)
+        by_cell = item_bytes(self.kinds, self.landings, self.once_bits, self.entered)
+        by_cell += self.has_patrols * item_bytes(self.timetable.places.first)
+        return self.worlds.footprint() + self.bitsets.footprint() + by_cell * len(self.kinds)

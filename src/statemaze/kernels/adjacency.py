@@ -1,0 +1,49 @@
+"""Adjacency lists in compressed sparse rows, built by a counting sort. O(nodes + arcs)."""
+
+from __future__ import annotations
+
+from statemaze.core.progress import report
+from statemaze.kernels.buffers import zeros
+
+MAX_ARCS = (1 << 32) - 1
+ARCS_PER_REPORT = 1 << 20
+
+
+class Adjacency:
+    """Groups arcs by their tails. Arc i leaves node tails[i], or is left out if that is negative.
+
+    Those that leave a node are in `arcs`, in rising order, from first[node] up to first[node + 1].
+    """
+
+    def __init__(self, nodes: int, tails: memoryview) -> None:
+        self.tails = tails
+        # Counts stand two places on. Summed, they are cursors one place on, which end as `first`.
+        self.first = zeros("I", nodes + 2)
+        batches = range(0, len(tails), ARCS_PER_REPORT)
+        for start in batches:
+            report("arcs counted", start, len(tails))
+            self.count(start, min(start + ARCS_PER_REPORT, len(tails)))
+        self.size = self.accumulate()
+        self.arcs = zeros("I", self.size)
+        for start in batches:
+            report("arcs sorted", start, len(tails))
+            self.place(start, min(start + ARCS_PER_REPORT, len(tails)))
+
+    def count(self, start: int, stop: int) -> None:
+        for arc in range(start, stop):
+            if self.tails[arc] >= 0:
+                self.first[self.tails[arc] + 2] += 1
+
+    def accumulate(self) -> int:
+        total = 0
+        for place in range(len(self.first)):
+            total += self.first[place]
+            self.first[place] = total
+        return total
+
+    def place(self, start: int, stop: int) -> None:
+        for arc in range(start, stop):
+            cursor = self.tails[arc] + 1
+            if cursor > 0:
+                self.arcs[self.first[cursor]] = arc
+                self.first[cursor] += 1

@@ -1,0 +1,30 @@
+cimport cython
+from libc.stdint cimport int32_t, uint8_t, uint32_t
+
+from statemaze.kernels.bitset_pool cimport Bitset, BitsetPool
+from statemaze.kernels.throttle cimport Throttle
+from statemaze.levels.engine.state_graph cimport StateGraph
+from statemaze.levels.engine.stepper cimport Stepper
+
+ctypedef Py_ssize_t Index
+
+cdef int ACTIONS, WAIT, UNSEEN, SEEN, QUEUED
+
+@cython.final
+cdef class Landmarks:
+    cdef StateGraph graph
+    cdef BitsetPool bitsets
+    cdef Throttle throttle
+    cdef list cells
+    cdef Index head, tail
+    cdef uint8_t[::1] is_winnable, status
+    cdef int32_t[::1] bit_of, queue
+    cdef uint32_t[::1] entered
+
+    @cython.locals(graph=StateGraph, bit=int, cell=Index, turn=Index, state=Index, common=Bitset)
+    cpdef list find(self)
+    @cython.locals(stepper=Stepper, cell=Index, action=int, following=Index, offer=Bitset, bit=int)
+    cdef int propagate(self, Index state, Index turn) except -1
+    @cython.locals(common=Bitset)
+    cdef int narrow(self, Index state, Bitset offer, bint had_turn) except -1
+    cdef inline int check_budget(self) except -1

@@ -1,0 +1,46 @@
+"""A level's map as one flat array, with a wall all round, so that no move needs a bounds check."""
+
+from array import array
+
+from statemaze.core.compass import HEADINGS, STEPS, Cell, Heading
+from statemaze.levels.level import Level
+from statemaze.levels.tiles import WALL, Tile
+
+NO_HEADING = len(HEADINGS)  # the headings are numbered as they stand there
+
+
+class PaddedGrid:
+    """A *kind* is the number of a distinct tile in `tiles`. Every wall is kind 0."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.stride = level.width + 1  # one column of wall between rows, and a row at each end
+        self.size = self.stride * (level.height + 2) + 1
+        self.offsets = array("i", [down * self.stride + right for down, right in STEPS.values()])
+        numbers = {WALL: 0}
+
+        def kind_of(tile: Tile) -> int:
+            return 0 if tile.wall else numbers.setdefault(tile, len(numbers))
+
+        by_name = {name: kind_of(level.tiles[name]) for name in sorted(set().union(*level.rows))}
+        self.kinds = array("i", [0]) * self.size
+        for row, names in enumerate(level.rows):
+            first = self.index((row, 0))
+            self.kinds[first : first + len(names)] = array("i", [by_name[name] for name in names])
+        for cell, tile in level.turned_tiles.items():
+            self.kinds[self.index(cell)] = kind_of(tile)
+        self.tiles = list(numbers)
+        self.landings = array("i", [0]) * self.size  # a teleport's far end
+        for cell, end in level.teleports.items():
+            self.landings[self.index(cell)] = self.index(end)
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.stride + cell[1] + 1
+
+    def cell(self, index: int) -> Cell:
+        row, column = divmod(index - 1, self.stride)
+        return row - 1, column
+
+
+def number_of(heading: Heading | None) -> int:
+    return NO_HEADING if heading is None else HEADINGS.index(heading)

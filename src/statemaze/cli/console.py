@@ -20,8 +20,11 @@ FAILURES = (InputError, BudgetError, MemoryError, OSError)
 
 def emit(text: str, end: str = "\n") -> None:
     bar.hide()
-    sys.stdout.write(text + end)
-    sys.stdout.flush()
+    try:
+        sys.stdout.write(text + end)
+        sys.stdout.flush()
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, "standard output") from None
 
 
 def emit_json(value: object) -> None:
@@ -47,6 +50,8 @@ def explain(error: Exception) -> tuple[str, int]:
 
 @contextmanager
 def session() -> Iterator[None]:
+    if sys.stdout is None:  # it is closed; this stand-in fails as a closed file does, once written
+        sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     watching = progress.listener.set(bar.update if sys.stderr and sys.stderr.isatty() else None)
@@ -55,7 +60,6 @@ def session() -> Iterator[None]:
             warnings.showwarning = lambda message, *_, **__: complain(message, "warning")
             yield
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # for the flush at exit
         sys.exit(CLOSED_PIPE)
     except FAILURES as error:
         message, code = explain(error)
@@ -66,3 +70,7 @@ def session() -> Iterator[None]:
     finally:
         bar.hide()
         progress.listener.reset(watching)
+        try:
+            sys.stdout.flush()
+        except OSError:  # Python flushes at exit, and would complain again
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

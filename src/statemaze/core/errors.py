@@ -1,11 +1,18 @@
 """The two errors that statemaze raises, and helpers that keep their messages safe and short."""
 
 import operator
+import re
+import reprlib
+import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
+
+# Controls, line breaks, changes of direction, surrogates, and the two characters that XML forbids.
+UNSAFE = r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+STRAYS = r"[\xa0\xad\u200b\u2060\ufeff]"  # what a paste from a web page adds
 
 
 class InputError(ValueError):
@@ -75,21 +82,26 @@ def in_file(name: object) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """The text with control characters spelt out, so that it cannot steer a terminal."""
+    """The text as typed, with whatever could steer a terminal or break a page spelt out."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return re.sub(UNSAFE, lambda char: ascii(char[0])[1:-1], text)
 
 
 def quote(value: object) -> str:
     """A user's value as it appears in a message."""
-    if isinstance(value, str):
-        return repr(value if len(value) <= 40 else value[:37] + "...")
-    if isinstance(value, int) and value.bit_length() > 128:
-        return "a huge number"
-    from reprlib import repr as abridged
+    if not isinstance(value, str):
+        return _Abridged().repr(value)
+    text = value if len(value) <= 40 else value[:37] + "..."
+    # What cannot be seen is spelt out where it may well be the fault.
+    if text.isprintable() or len(text) == 1 or re.search(STRAYS, text):
+        return repr(text)
+    return f"'{printable(text)}'"
 
-    return abridged(value)
+
+class _Abridged(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:  # Python refuses to print the longest
+        return repr(x) if x.bit_length() <= 128 else "a huge number"
 
 
 def nearest_word(word: str, known: Iterable[str]) -> str | None:
@@ -100,18 +112,32 @@ def nearest_word(word: str, known: Iterable[str]) -> str | None:
     return by_fold[close[0]] if close else None
 
 
-def suggestion(word: str, known: Sequence[str]) -> str:
+def suggestion(word: object, known: Sequence[str]) -> str:
     """The end of a message about an unknown word: the nearest known one, or all of them."""
-    if near := nearest_word(word, known):
+    if isinstance(word, str) and (near := nearest_word(word, known)):
         return f"did you mean {quote(near)}?"
     return f"use one of {', '.join(map(quote, known[:20]))}"
 
 
 def whole_number(value: Any, name: str, least: int, most: int) -> int:
     """The value as an int from `least` to `most`, or an InputError that calls it `name`."""
-    if isinstance(value, bool) or not hasattr(value, "__index__"):
+    try:
+        number = operator.index(value)
+    except TypeError:
+        number = None
+    if number is None or isinstance(value, bool):
         raise InputError(f"{name} must be a whole number, not {quote(value)}")
-    number = operator.index(value)
     if not least <= number <= most:
         raise InputError(f"{name} must be from {least:,} to {most:,}, not {quote(number)}")
     return number
+
+
+def truth(value: Any, name: str) -> bool:
+    """The truth of an argument of the caller's, with a warning if it may have meant otherwise."""
+    try:
+        is_true = bool(value)
+    except (TypeError, ValueError):
+        raise InputError(f"{name} must be True or False, not {quote(value)}") from None
+    if is_true and value != 1:
+        warnings.warn(f"{name}={quote(value)} counts as True; give True or False", stacklevel=3)
+    return is_true

@@ -44,7 +44,7 @@ def search(
     def reach(state: State, cost: float) -> None:
         costs[state] = cost
         _check(len(costs), limit)
-        estimate = cost + heuristic(state) if heuristic else cost
+        estimate = cost + _checked_bound(heuristic(state), state) if heuristic else cost
         heappush(queue, (estimate, -cost, next(order), state))  # of equals, the deepest first
 
     for start in starts:
@@ -55,7 +55,7 @@ def search(
         cost = costs[state]
         if -negated > cost:
             continue
-        if is_goal(state):
+        if _is_true(is_goal(state)):
             return Found(cost, _path_to(state, parents))
         for move in successors(state):
             following, price = _checked(move, state)
@@ -85,7 +85,7 @@ def find_soft_lock(
     winning = []
     while queue:
         state = queue.popleft()
-        if is_goal(state):
+        if _is_true(is_goal(state)):
             winning.append(state)
             continue
         exits[state] = 0
@@ -130,13 +130,35 @@ def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
     try:
         following, price = move
         if price >= 0:
-            return following, price
+            return following, _plain(price)
     except (TypeError, ValueError):
         pass
     raise InputError(
         f"successors({quote(state)}) gave {quote(move)}; "
         "it must give (next state, cost) pairs, with costs from zero up"
     )
+
+
+def _checked_bound(bound: float, state: object) -> float:
+    try:
+        if bound >= 0:
+            return _plain(bound)
+        if bound < 0:  # no overestimate, but a goal would leave the queue too soon
+            return 0
+    except (TypeError, ValueError):
+        pass
+    raise InputError(f"heuristic({quote(state)}) gave {quote(bound)}; it must give a number")
+
+
+def _plain(number: float) -> float:
+    """A NumPy scalar as a Python number, whose sums neither wrap nor round to a few digits."""
+    plain: float = number.item() if hasattr(number, "item") else number
+    return plain
+
+
+def _is_true(verdict: object) -> bool:
+    """`"exit".__eq__` gives NotImplemented for a state of another type."""
+    return verdict is not NotImplemented and bool(verdict)
 
 
 def _path_to(state: State, parents: Mapping[State, State]) -> tuple[State, ...]:

@@ -10,6 +10,7 @@ from statemaze.core.compass import Cell, checked_cell
 from statemaze.core.errors import InputError, quote
 
 MAX_CELLS = 400_000_000
+MANY_GOALS = 16  # more than so many are quicker to check as an array
 
 
 def checked_grid(grid: ArrayLike) -> NDArray[Any]:
@@ -35,6 +36,11 @@ def checked_grid(grid: ArrayLike) -> NDArray[Any]:
             f"cell ({row}, {column}) is {array[row, column]}; "
             "a cost must be above 0, or 0 or infinity for a wall"
         )
+    if array.dtype.kind == "f" and array.itemsize > 8:
+        with np.errstate(all="ignore"):
+            is_lost = open_cells(array) != open_cells(array.astype(float))
+        for row, column in np.argwhere(is_lost)[:1]:
+            raise InputError(f"cell ({row}, {column}) is outside the range of 64-bit floats")
     return np.asarray(array)
 
 
@@ -65,6 +71,9 @@ def checked_goals(goal: Any, is_open: NDArray[np.bool_]) -> list[Cell]:
         is_one = bool(listed) and not hasattr(listed[0], "__len__")
     except TypeError:
         raise InputError(f"goal must be a cell or a list of cells, not {quote(goal)}") from None
+    if len(listed) > MANY_GOALS and (array := _cells_within(listed, is_open.shape)) is not None:
+        rows, columns = array[is_open[array[:, 0], array[:, 1]]].T.tolist()
+        return list(zip(rows, columns, strict=True))
     cells = (
         checked_cell(cell, "goal", *is_open.shape) for cell in ([listed] if is_one else listed)
     )
@@ -76,6 +85,16 @@ def checked_turn_cost(value: Any) -> float:
         if 0 <= (cost := float(value + 0)) < np.inf:
             return cost
     raise InputError(f"turn_cost must be a finite number from 0 up, not {quote(value)}")
+
+
+def _cells_within(cells: list[Any], shape: tuple[int, ...]) -> NDArray[Any] | None:
+    """The cells as an array, or None if they must be checked one by one, to name a fault."""
+    with suppress(ValueError):
+        array = np.array(cells)
+        is_whole = array.dtype.kind in "iu" and array.shape == (len(cells), 2)
+        if is_whole and array.min() >= 0 and (array < shape).all():
+            return array
+    return None
 
 
 def _number(cell: tuple[int, ...], value: Any) -> float:

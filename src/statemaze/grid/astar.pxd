@@ -12,7 +12,8 @@ cdef double INFINITY, ROOT_TWO
 
 @cython.final
 cdef class GridAStar:
-    cdef double[::1] costs, totals, turn_costs, margins
+    cdef const double[::1] costs
+    cdef double[::1] totals, turn_costs, margins
     cdef uint8_t[::1] came, is_goal
     cdef int32_t[::1] downs, rights, slots, counts, options
     cdef RadixHeap heap

@@ -6,6 +6,7 @@ heading, and turns of more than 90 degrees never pay: a move along a side cell c
 """
 
 from array import array
+from functools import lru_cache
 from typing import NamedTuple
 
 from statemaze.core.errors import InputError, quote, suggestion
@@ -29,9 +30,10 @@ class Moves(NamedTuple):
 def checked_facing(facing: object) -> str | None:
     if facing is None or (isinstance(facing, str) and facing in NAMES):
         return facing
-    raise InputError(f"facing cannot be {quote(facing)}; {suggestion(str(facing), NAMES)}")
+    raise InputError(f"facing cannot be {quote(facing)}; {suggestion(facing, NAMES)}")
 
 
+@lru_cache
 def moves_of(turn_cost: float, diagonal: bool, facing: str | None) -> Moves:
     allowed = range(0, 8, 1 if diagonal else 2)
     slot_bits = slot_bits_of(turn_cost, diagonal)

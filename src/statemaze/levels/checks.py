@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from statemaze.core.compass import HEADINGS, Cell, checked_cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
+from statemaze.core.frozen import FrozenDict
 
 MOST = 10**9  # of any cost or count, so that no total can overflow
 
@@ -48,9 +49,9 @@ def flags(value: object, key: str) -> tuple[str, ...]:
 
 def one_of(*words: str) -> Check:
     def check(value: object, key: str) -> object:
-        if value not in words:
+        if not (isinstance(value, str) and value in words):
             compass = {"up": "north", "right": "east", "down": "south", "left": "west"}
-            hint = suggestion(compass.get(str(value), str(value)), words)
+            hint = suggestion(compass.get(value, value) if isinstance(value, str) else value, words)
             raise InputError(f"{key} cannot be {quote(value)}; {hint}")
         return value
 
@@ -64,7 +65,8 @@ def slide(value: object, key: str) -> object:
 def items(value: object, key: str) -> dict[str, int]:
     if not isinstance(value, Mapping):
         raise InputError(f"{key} must be a table, such as {{ bomb = 2 }}, not {quote(value)}")
-    return {label(item, key): amount(count, f"{key}.{item}") for item, count in value.items()}
+    counts = {label(item, key): amount(count, f"{key}.{item}") for item, count in value.items()}
+    return FrozenDict(counts)
 
 
 def cell(value: object, key: str) -> Cell:
@@ -97,7 +99,7 @@ def known_keys(
         raise BadValue.at(path, f"{where} must be a table, such as {{}}, not {quote(table)}")
     for key in table:
         if key not in keys:
-            cause = f"unknown key {quote(key)} in {where}; {suggestion(str(key), keys)}"
+            cause = f"unknown key {quote(key)} in {where}; {suggestion(key, keys)}"
             raise BadValue.at((*path, key), cause)
     return table
 

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.errors import BadValue, InputError, quote
+from statemaze.core.frozen import FrozenDict
 from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
 from statemaze.levels.patrols import Track, tracks_of
@@ -33,11 +34,11 @@ class Level:
         rows = map_rows(self.rows) if isinstance(self.rows, str) else self.rows
         try:
             rows = tuple(row if isinstance(row, str) else tuple(map(str, row)) for row in rows)
-        except TypeError:
+        except (TypeError, ValueError):
             raise InputError(f"rows must be a list of strings, not {quote(rows)}") from None
         vars(self).update(
             rows=rows,
-            tiles=DEFAULT_TILES | checked_tiles(self.tiles),
+            tiles=FrozenDict(DEFAULT_TILES | checked_tiles(self.tiles)),
             rules=record_of(Rules, self.rules, ("rules",), "[rules]"),
         )
         check_size(self.height, self.width)
@@ -45,8 +46,10 @@ class Level:
             if not isinstance(value := getattr(self, key), kind):
                 raise InputError(f"{key} must be a {kind.__name__}, not {quote(value)}")
         self._check_names()
-        self._check_turned_tiles()
-        vars(self).update(patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))))
+        vars(self).update(
+            turned_tiles=self._checked_turned_tiles(),
+            patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))),
+        )
         if not self.cells_where(lambda tile: tile.goal):
             cause = "the map has no goal; place G, or a tile that has goal = true"
             raise BadValue.at(("map",), cause)
@@ -73,7 +76,7 @@ class Level:
         return self.turned_tiles.get(cell) or self.tiles[self.rows[row][column]]
 
     @cached_property
-    def places(self) -> Mapping[str, list[Cell]]:
+    def places(self) -> Mapping[str, Sequence[Cell]]:
         """By name, the cells of each tile on the map that is more than wall, floor or a cost."""
         targets = {tile.teleport for tile in self.tiles.values()}
         plain = {n for n, t in self.tiles.items() if t in (WALL, Tile(cost=t.cost))} - targets
@@ -83,7 +86,7 @@ class Level:
                 for column, name in enumerate(row):
                     if name not in plain:
                         found[name].append((number, column))
-        return dict(found)
+        return FrozenDict({name: tuple(cells) for name, cells in found.items()})
 
     def cells_where(self, wanted: Callable[[Tile], object]) -> list[Cell]:
         """Those of `places` whose tile is wanted, sorted."""
@@ -109,7 +112,7 @@ class Level:
         ends = {}
         for cell in self.cells_where(lambda tile: tile.teleport):
             name = str(self.tile(cell).teleport)
-            holders = self.places.get(name, [])
+            holders = self.places.get(name, ())
             count = len(holders) - (self.name_at(cell) == name)
             if count != 1:
                 cause = f"the teleport needs exactly one other cell that holds {quote(name)}"
@@ -117,7 +120,7 @@ class Level:
             [ends[cell]] = set(holders) - {cell}
             if self.tiles[name].wall:
                 raise _at(cell, "the teleport leads into a wall")
-        return ends
+        return FrozenDict(ends)
 
     @cached_property
     def tracks(self) -> Sequence[Track]:
@@ -131,16 +134,19 @@ class Level:
                 hint = f"did you mean {other!r}?" if other in self.tiles else "add it to [tiles]"
                 raise _at((number, column), f"{quote(name)} is not a tile; {hint}")
 
-    def _check_turned_tiles(self) -> None:
+    def _checked_turned_tiles(self) -> Mapping[Cell, Tile]:
         @cache
         def undirected(tile: Tile) -> Tile:
             return tile.redirected(lambda _: "north")
 
+        checked = {}
         for place, tile in self.turned_tiles.items():
             row, column = cell = checked_cell(place, "a turned tile", self.height, self.width)
             named = self.tiles[self.name_at(cell)] if column < len(self.rows[row]) else None
             if not (named and isinstance(tile, Tile) and undirected(tile) == undirected(named)):
                 raise _at(cell, "a turned tile may differ from the map's only in its directions")
+            checked[cell] = tile
+        return FrozenDict(checked)
 
     def _checked_patrol(self, index: int) -> tuple[Cell, ...]:
         cells, noun = self.patrols[index], f"a cell of patrol {index + 1}"

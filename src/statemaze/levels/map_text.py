@@ -1,5 +1,8 @@
 """A map as text: its rows, where each cell stands, and how large it may be."""
 
+import re
+from collections.abc import Iterator
+
 from statemaze.core.errors import BadValue, ValuePath
 
 MAX_CELLS = 4_200_000
@@ -31,3 +34,16 @@ def check_size(height: int, width: int) -> None:
     if height * width > MAX_CELLS:
         cause = f"a map of {width:,} by {height:,} is past the limit of {MAX_CELLS:,} cells"
         raise BadValue.at(("map",), cause)
+
+
+def layout_warnings(text: str, space_is_default: bool, after_quotes: bool) -> Iterator[str]:
+    """How the map's layout may make it another map than the one that is meant.
+
+    Its first row may follow the opening quotes on their line, and then has no margin of its own.
+    """
+    lines = text.partition("\n")[2] if after_quotes else text
+    if space_is_default and lines.strip(BLANK) and not re.search(r"(?m)^[^ \n]", lines):
+        yield "the rows are indented, and that margin is floor; remove it, or fill it with #"
+    body = text.strip(BLANK)
+    if "\n" in body and not re.search(r"[^ \t\n][ \t]*+\n[ \t]*+[^ \t\n]", body):
+        yield "there is a blank line after every row, and each is a row of wall; remove them"

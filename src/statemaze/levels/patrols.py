@@ -1,6 +1,6 @@
 """Every patrol walks round a cycle of cells. Those that share a corridor share the cycle."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence, Set
 from typing import NamedTuple
 
 from statemaze.core.compass import Cell, Heading, ahead, turned
@@ -9,7 +9,7 @@ from statemaze.levels.tiles import Tile
 
 class Track(NamedTuple):
     cells: Sequence[Cell]
-    starts: set[int]  # a patrol that starts at place p is on cells[(p + tick) % len(cells)]
+    starts: Set[int]  # a patrol that starts at place p is on cells[(p + tick) % len(cells)]
 
     def is_occupied(self, place: int, tick: int) -> bool:
         return (place - tick) % len(self.cells) in self.starts
@@ -17,9 +17,9 @@ class Track(NamedTuple):
 
 def tracks_of(
     tile: Callable[[Cell], Tile], homes: Iterable[Cell], scripted: Iterable[Sequence[Cell]]
-) -> list[Track]:
-    tracks = [Track(cells, {0}) for cells in scripted]
-    known: dict[tuple[Cell, Heading, str], tuple[Track, int]] = {}
+) -> tuple[Track, ...]:
+    tracks = [(cells, {0}) for cells in scripted]
+    known: dict[tuple[Cell, Heading, str], tuple[set[int], int]] = {}
     for home in homes:
         heading, edge = tile(home).patrol, tile(home).edge
         assert heading
@@ -29,11 +29,12 @@ def tracks_of(
             poses = [(cell, heading) for cell in run]
             if edge == "bounce":
                 poses += [(cell, back) for cell in reversed(run)]
-            tracks.append(Track([cell for cell, _ in poses], set()))
-            known |= {(*pose, edge): (tracks[-1], place) for place, pose in enumerate(poses)}
-        track, place = known[home, heading, edge]
-        track.starts.add(place)
-    return tracks
+            starts: set[int] = set()
+            tracks.append(([cell for cell, _ in poses], starts))
+            known |= {(*pose, edge): (starts, place) for place, pose in enumerate(poses)}
+        starts, place = known[home, heading, edge]
+        starts.add(place)
+    return tuple(Track(tuple(cells), frozenset(starts)) for cells, starts in tracks)
 
 
 def _beyond(tile: Callable[[Cell], Tile], cell: Cell, heading: Heading) -> list[Cell]:

@@ -3,30 +3,26 @@
 Streams are read a block at a time, so input that is wrong or too large is refused early.
 """
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
-from itertools import chain
 
 from statemaze.core.errors import InputError
 from statemaze.core.progress import report
 from statemaze.core.puzzle import Source
+from statemaze.reading.encodings import decode, redecoded
 
 BLOCK = 1 << 18
 MAX_CHARACTERS = 1 << 30
 MAX_LINE = 1 << 28
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# A file whose CRLF was translated to CRLF again ends its lines with "\r\r\n".
+MOST_RETURNS = 4
+LINE_END = rf"\r(?:\r{{0,{MOST_RETURNS - 1}}}\n)?"
 
 
 def read_all(source: Source, limit: int) -> str:
     """The whole text, with every line ending as "\\n"; at most `limit` characters."""
-    return _repaired("".join(_decoded(source, limit)))
+    return redecoded("".join(_decoded(source, limit)))
 
 
 def error_at(text: str, index: int, cause: str) -> InputError:
@@ -44,21 +40,23 @@ def read_lines(source: Source) -> Iterator[str]:
             pending.append(block[start:end])
             line = "".join(pending)
             pending.clear()
-            yield _repaired(line)
+            yield redecoded(line)
             start, length, number = end + 1, 0, number + 1
         pending.append(block[start:])
         length += len(block) - start
         if length > MAX_LINE:
             cause = f"the line is longer than the limit of {MAX_LINE:,} characters"
             raise InputError(cause, number + 1, 1)
-    yield _repaired("".join(pending))
+    yield redecoded("".join(pending))
 
 
 def _decoded(source: Source, limit: int) -> Iterator[str]:
-    newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    total = 0
+    total, returns = 0, ""
     for block in _blocks(source):
-        text = newlines.decode(block if total else block.removeprefix("\ufeff"))
+        text = returns + (block if total or returns else block.removeprefix("\ufeff"))
+        if "\r" in text:  # those at the end wait, since the next block may begin with "\n"
+            end = max(len(text.rstrip("\r")), len(text) - MOST_RETURNS)
+            text, returns = re.sub(LINE_END, "\n", text[:end]), text[end:]
         if "\0" in text and total < BLOCK:
             raise error_at(text, text.index("\0"), "this is not text: it holds a zero byte")
         total += len(text)
@@ -66,7 +64,7 @@ def _decoded(source: Source, limit: int) -> Iterator[str]:
             raise InputError(f"the input is longer than the limit of {limit:,} characters", 1, 1)
         report("characters read", total)
         yield text
-    yield newlines.decode("", final=True)
+    yield "\n" * len(returns)
 
 
 def _blocks(source: Source) -> Iterator[str]:
@@ -80,35 +78,4 @@ def _blocks(source: Source) -> Iterator[str]:
         raise InputError(f"expected str, bytes or a file opened with 'rb', not {kind}")
     read = getattr(source, "read1", source.read)  # read1 does not wait for a full block
     head = source.read(4)
-    encoding = _encoding(head)
-    errors = "surrogateescape" if encoding == "utf-8" else "replace"
-    rest = iter(lambda: read(BLOCK), b"") if len(head) == 4 else ()
-    yield from codecs.iterdecode(chain([head], rest), encoding, errors)
-
-
-def _encoding(head: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    if any(head[0::2]) and 0 in head[1::2]:
-        return "utf-16-le"
-    if any(head[1::2]) and 0 in head[0::2]:
-        return "utf-16-be"
-    return "utf-8"
-
-
-def _repaired(text: str) -> str:
-    """Text that was not UTF-8 after all, read as Korean or else Western Windows text."""
-    if text.isascii() or not re.search("[\udc80-\udcff]", text):
-        return text
-    try:
-        raw = text.encode("utf-8", "surrogateescape")
-    except UnicodeEncodeError:  # a str that its caller filled with other surrogates
-        return text
-    # A lone non-breaking space could pair up with the next letter as a Korean syllable.
-    if not raw.replace(b"\xa0", b"").isascii():
-        try:
-            return raw.decode("cp949")
-        except UnicodeDecodeError:
-            pass
-    return raw.decode("cp1252", "replace")
+    yield from decode(head, iter(lambda: read(BLOCK), b"") if len(head) == 4 else ())

@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from statemaze.core.errors import InputError, quote
+from statemaze.core.errors import InputError, quote, truth
 from statemaze.core.scene import Scene
 from statemaze.render.files import write_whole
 from statemaze.render.html import page
@@ -21,7 +21,7 @@ class Picture:
 
     def text(self, width: int = 100, *, color: bool = False, ascii: bool = False) -> str:
         """The terminal's picture, fitted to `width` columns where it can be."""
-        return text(self._scene, width, color, ascii)
+        return text(self._scene, width, truth(color, "color"), truth(ascii, "ascii"))
 
     def svg(self) -> str:
         """One picture, with its title and legend."""

@@ -10,6 +10,7 @@ Columns are laid out as she first comes to them: O(N × columns visited + comman
 
 from collections.abc import Sequence
 
+from statemaze.core.progress import report
 from statemaze.kernels.buffers import zeros
 
 LIT, GOING_DOWN, GOING_UP, SWITCH, PENDING = 1, 2, 4, 8, 16
@@ -41,6 +42,7 @@ class Simulator:
     def lay_out(self) -> None:
         """Lay out the next 64 columns, and mark the one after them as pending."""
         size, first = self.size, self.columns
+        report("columns laid out", first, size)
         self.columns = min(first + 64, size)
         for row in range(size):
             self.marks[self.index(row, first)] &= LIT

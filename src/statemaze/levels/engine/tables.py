@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 from statemaze.levels.engine.bit_layout import NO_ITEM, BitLayout
 from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_of
+from statemaze.levels.engine.relaxed_reach import RelaxedReach
 from statemaze.levels.engine.timetable import Timetable
 from statemaze.levels.level import Level
+from statemaze.levels.patrols import Track
 from statemaze.levels.tiles import Tile
 
 ALONG_HEADING = NO_HEADING + 1  # as a tile's slide
@@ -20,7 +22,7 @@ class Tables:
         self.rules = rules = level.rules
         self.grid = grid = PaddedGrid(level)
         self.layout = layout = BitLayout(grid)
-        self.timetable = Timetable(grid, level.tracks)
+        self.timetable = Timetable(grid, _tracks_that_matter(grid))
 
         def column(value_of: Callable[[Tile], int]) -> "array[int]":
             return array("i", map(value_of, grid.tiles))
@@ -58,3 +60,10 @@ class Tables:
         if self.timetable.has_patrols:
             costs.add(self.rules.wait)
         return not self.rules.turn and len(costs) == 1
+
+
+def _tracks_that_matter(grid: PaddedGrid) -> list[Track]:
+    if not grid.level.tracks:
+        return []
+    may_be_caught_on = RelaxedReach(grid).may_be_caught_on
+    return [t for t in grid.level.tracks if any(map(may_be_caught_on, map(grid.index, t.cells)))]

@@ -2,7 +2,8 @@
 
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from statemaze.core.puzzle import Source
 from statemaze.levels.formats.toml import FORMAT_LINE, Document
 from statemaze.levels.level import Level
 from statemaze.levels.lint import lint
-from statemaze.levels.map_text import index_in_map, map_rows
+from statemaze.levels.map_text import index_in_map, layout_warnings, map_rows
 from statemaze.levels.tiles import FLOOR, WALL, Rules, Tile
 from statemaze.reading.text import error_at, read_all
 
@@ -82,12 +83,20 @@ def read(source: Source, legend: Document | None, folder: Path) -> Level:
         )
     except BadValue as error:
         raise placed(error.path, error.cause) from None
-    for count, (path, cause) in enumerate(lint(level)):
+    causes = () if is_tiled else _layout_warnings(text, own, " " not in tiles)
+    found = chain(((("map",), cause) for cause in causes), lint(level))
+    for count, (path, cause) in enumerate(found):
         if count == MAX_WARNINGS:
             warnings.warn("there are more warnings; mend these to see them", stacklevel=3)
             break
         warnings.warn(str(placed(path, cause)), stacklevel=3)
     return level
+
+
+def _layout_warnings(text: str, own: Document | None, space_is_default: bool) -> Iterator[str]:
+    if own is None:
+        return layout_warnings(text, space_is_default, after_quotes=False)
+    return layout_warnings(own.map or "", space_is_default, own.is_map_after_quotes)
 
 
 def _text_of(source: Source) -> str:

@@ -39,6 +39,12 @@ class Document:
         except BadValue as error:
             raise self.error(error.path, error.cause) from None
 
+    @property
+    def is_map_after_quotes(self) -> bool:
+        """Whether the map's first row stands on the line of its opening quotes."""
+        found = re.search(MAP, self.text)
+        return bool(found and not found[2].startswith("\n"))
+
     def gives(self, path: ValuePath) -> bool:
         tables: dict[str | int, Mapping[str, object]] = {"rules": self.rules, "tiles": self.tiles}
         if path[:1] == ("patrols",):

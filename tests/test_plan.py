@@ -5,7 +5,7 @@ import pytest
 from support import compiled_only, invoke
 
 from statemaze import BudgetError, zombies
-from statemaze.kernels.budget import Budget
+from statemaze.kernels.budget import Budget, Effort
 from statemaze.zombies import cases, planner
 from statemaze.zombies.astar import CommandAStar
 
@@ -48,7 +48,9 @@ def test_dropping_the_switches_out_of_reach_changes_no_plan():
     for seed in range(40):
         rng = random.Random(seed)
         hall = zombies.Hall([rng.choices("OSZ", [1, 1, 8], k=5) for _ in range(5)])
-        cells = planner._within_reach(bytearray("".join(hall.rows), "ascii"), 5, Budget(None))
+        cells = planner._within_reach(
+            bytearray("".join(hall.rows), "ascii"), 5, Budget(None), Effort(None)
+        )
         rows = [cells[start : start + 5].decode() for start in range(0, 25, 5)]
         dropped += rows != list(hall.rows)
         assert shortest_lengths(rows) == shortest_lengths(hall.rows)
@@ -72,7 +74,7 @@ def test_more_lights_than_fit_in_a_word():
     cells, every = bytearray("".join(hall.rows), "ascii"), [divmod(at, 6) for at in range(36)]
     lengths = shortest_lengths(hall.rows)
     for cell in every:
-        commands = CommandAStar(cells, 6, every * 3, Budget(None)).run(*cell)
+        commands = CommandAStar(cells, 6, every * 3, Budget(None), Effort(None)).run(*cell)
         assert (None if commands is None else len(commands)) == lengths.get(cell)
 
 

@@ -11,6 +11,8 @@ DEFAULT_BYTES = 1_400_000_000
 # An array that grows is there twice for a moment. With that, the input still fits under 2 GB.
 COPYING_BYTES = 350_000_000
 MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
+DEFAULT_EFFORT = 60_000_000  # states: as many small ones as fit in DEFAULT_BYTES
+STEPS_PER_STATE = 21
 
 
 class Budget:
@@ -50,6 +52,23 @@ class Budget:
         if self._held + old.nbytes > self.bytes + COPYING_BYTES:
             raise BudgetError(self._stored)
         return grown(code, old, count)
+
+
+class Effort:
+    """The steps that a run of searches may take together, each of which has the whole budget.
+
+    They are counted in states: one for every STEPS_PER_STATE steps, which is what a state takes in
+    an easy search. A larger `max_states` allows more of them, and a smaller one no fewer.
+    """
+
+    def __init__(self, max_states: int | None) -> None:
+        self.states = max(int(max_states or 0), DEFAULT_EFFORT)
+        self._steps = 0
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > self.states * STEPS_PER_STATE:
+            raise BudgetError(self.states)
 
 
 def unlimited() -> Budget:

@@ -8,13 +8,13 @@ from statemaze.kernels.throttle cimport Throttle
 
 ctypedef int64_t Index
 
-cdef int ZOMBIE, SWITCH, DOUBTFUL_SWITCH
+cdef int ZOMBIE, SWITCH, UNPROVEN_SWITCH, NORTH, EAST, SOUTH, WEST, STEPS_TO_QUEUE
 
 @cython.final
 cdef class CommandAStar:
     cdef uint8_t[::1] cells
-    cdef object budget
-    cdef Index size, words, most_states, count, work, goal_row, goal_column
+    cdef object budget, effort
+    cdef Index size, words, most_states, count, steps, goal_row, goal_column
     cdef StateTable sites
     cdef RadixHeap heap
     cdef Throttle throttle

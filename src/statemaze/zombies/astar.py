@@ -2,27 +2,33 @@
 
 A *site* is a cell, a heading and the zombies' place in their lap. A state adds a bit for each cell
 whose light is remembered. More light never hurts, and a site's states come up in order of time,
-so a state is dropped if an earlier one at its site had all of its lights.
+so a state is *dominated*, and dropped, if an earlier one at its site had all of its lights.
+
+A site's key is ((cell × lap + place in the lap) × 4 + heading), and headings are as in `compass`.
 """
 
 from __future__ import annotations
 
 from statemaze.core.compass import Cell
 from statemaze.kernels import bits
-from statemaze.kernels.budget import Budget
+from statemaze.kernels.budget import Budget, Effort
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
-from statemaze.kernels.throttle import Throttle
+from statemaze.kernels.throttle import STEPS_PER_CALL, Throttle
 
 # A switch is written in lower case while it is not known that Ari can get to it.
-ZOMBIE, SWITCH, DOUBTFUL_SWITCH = b"ZSs"
+ZOMBIE, SWITCH, UNPROVEN_SWITCH = b"ZSs"
+NORTH, EAST, SOUTH, WEST = range(4)
+STEPS_TO_QUEUE = 16  # a step is a look at one cache line of an earlier state's lights
 
 
 class CommandAStar:
     """One search of a hall's `cells`. Any cell near a switch counts as lit, unless remembered."""
 
-    def __init__(self, cells: bytearray, size: int, remembered: list[Cell], budget: Budget) -> None:
+    def __init__(
+        self, cells: bytearray, size: int, remembered: list[Cell], budget: Budget, effort: Effort
+    ) -> None:
         self.cells = cells
         self.size = size
         self.budget = budget
@@ -36,8 +42,8 @@ class CommandAStar:
         # By state, from 1; `earlier` links those that were expanded at one site.
         self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
         self.lights = zeros("Q", 1024 * self.words)
-        self.count = self.work = 0
-        self.throttle = Throttle()
+        self.count = 0
+        self.effort, self.throttle, self.steps = effort, Throttle(), 0
 
     def remember(self, cells: list[Cell]) -> None:
         for bit, (row, column) in enumerate(cells, 1):
@@ -46,26 +52,27 @@ class CommandAStar:
     def run(self, goal_row: int, goal_column: int) -> str | None:
         """The fewest commands that reach the goal, or None. Raises BudgetError."""
         self.goal_row, self.goal_column = goal_row, goal_column
-        self.queue(0, 0, 0, 2, 0)
+        self.queue(0, 0, 0, SOUTH, 0)
         while self.heap.size:
             state = self.heap.pop()
             site = self.site[state]
             if self.is_dominated(state):
                 continue
             self.earlier[state], self.latest[site] = self.latest[site], state
-            cell = self.sites.keys[site] // (8 * self.size)
+            cell = self.sites.keys[site] // 4 // (2 * self.size)
             row, column, heading = cell // self.size, cell % self.size, self.sites.keys[site] & 3
             if row == goal_row and column == goal_column:
                 return self.commands_to(state)
             done = self.heap.floor - self.at_least(row, column, heading) + 1
             self.act(state, row, column, (heading + 1) & 3, done)
             self.act(state, row, column, (heading + 3) & 3, done)
-            row = min(max(row + (heading == 2) - (heading == 0), 0), self.size - 1)
-            column = min(max(column + (heading == 1) - (heading == 3), 0), self.size - 1)
+            row = min(max(row + (heading == SOUTH) - (heading == NORTH), 0), self.size - 1)
+            column = min(max(column + (heading == EAST) - (heading == WEST), 0), self.size - 1)
             self.act(state, row, column, heading, done)
-            if self.throttle.is_due(self.work) or self.count > self.most_states:
+            if self.throttle.is_due(self.steps) or self.count > self.most_states:
                 self.budget.check(self.count, self.footprint())
-            self.work = 0
+                self.effort.spend(STEPS_PER_CALL)
+            self.steps = 0
         return None
 
     def act(self, parent: int, row: int, column: int, heading: int, done: int) -> None:
@@ -75,7 +82,7 @@ class CommandAStar:
             self.grow()
         for word in range(self.words):
             self.lights[state * self.words + word] = self.lights[parent * self.words + word]
-        if self.cells[row * self.size + column] in (SWITCH, DOUBTFUL_SWITCH):
+        if self.cells[row * self.size + column] in (SWITCH, UNPROVEN_SWITCH):
             self.press(state, row, column)
         if not self.meets_zombie(row, column, done) or self.is_lit(state, row, column):
             self.queue(parent, row, column, heading, done)
@@ -84,7 +91,7 @@ class CommandAStar:
         state, lap = self.count + 1, 2 * self.size
         site = self.sites.number(((row * self.size + column) * lap + done % lap) * 4 + heading)
         self.site[state], self.parents[state] = site, parent
-        self.work += 1
+        self.steps += STEPS_TO_QUEUE + self.words // 8
         if not self.is_dominated(state):
             self.count = state
             self.heap.push(done + self.at_least(row, column, heading), state)
@@ -122,7 +129,7 @@ class CommandAStar:
     def is_dominated(self, state: int) -> bool:
         other = self.latest[self.site[state]]
         while other:
-            self.work += 1
+            self.steps += 1 + self.words // 8
             extra = 0
             for word in range(self.words):
                 mine = self.lights[state * self.words + word]
@@ -135,7 +142,7 @@ class CommandAStar:
     def at_least(self, row: int, column: int, heading: int) -> int:
         """The commands that an empty hall would take: the steps, and the turns to face them."""
         down, right = self.goal_row - row, self.goal_column - column
-        along = (right if heading & 1 else down) * (1 if heading in (1, 2) else -1)
+        along = (right if heading & 1 else down) * (1 if heading in (EAST, SOUTH) else -1)
         steps = max(down, -down) + max(right, -right)
         return steps + (2 if along < 0 else along < steps)
 

@@ -3,39 +3,43 @@
 Remembering every light would make 2^switches states. So the search begins by hoping that each
 cell near a switch will be lit in time. If the plan then faints in some cells, it starts again,
 remembering the light of those cells too. A plan that is shortest under a hope and also survives
-is shortest, and few cells ever need remembering.
+is shortest, and few cells ever need remembering. This is counterexample-guided refinement.
 """
 
 from contextlib import suppress
 
 from statemaze.core.compass import Cell, checked_cell
 from statemaze.core.errors import BudgetError
-from statemaze.kernels.budget import Budget
+from statemaze.kernels.budget import Budget, Effort
 from statemaze.zombies.astar import CommandAStar
 from statemaze.zombies.rules import Hall, faintings
 
 MOST_SURVEYED = 8_000_000  # sites: a hall of 100 × 100
+STEPS_TO_REPLAY = 256  # a command, by the plain rules
 
 
 def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
     """The shortest command string that ends safely on the cell, or None if there is none.
 
     The hall's own commands are ignored. Raises BudgetError rather than store more than
-    `max_states` states, by default 1.4 GB of them.
+    `max_states` states, by default 1.4 GB of them, or once all rounds together have done the work
+    of a search of that size.
     """
     goal, budget = checked_cell(to, "the cell", hall.size, hall.size), Budget(max_states)
+    effort = Effort(max_states)
     cells = bytearray().join(map(str.encode, hall.rows))
     remembered: list[Cell] = []
 
     def refined(cells: bytearray, allowed: Budget) -> str | None:
-        while (
-            commands := CommandAStar(cells, hall.size, remembered, allowed).run(*goal)
-        ) is not None:
+        while True:
+            commands = CommandAStar(cells, hall.size, remembered, allowed, effort).run(*goal)
+            if commands is None:
+                return None
+            effort.spend(STEPS_TO_REPLAY * len(commands))
             fatal = dict.fromkeys(caught.at for caught in faintings(Hall(hall.rows, commands)))
             if not fatal:
-                break
+                return commands
             remembered.extend(fatal)
-        return commands
 
     # Hoping for a switch that is out of reach can cost every set of the other lights. Once the
     # search is as large as a survey of all sites would be, such switches are found and dropped.
@@ -43,14 +47,14 @@ def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
     if sites <= min(MOST_SURVEYED, budget.states):
         with suppress(BudgetError):
             return refined(cells, budget.capped(sites))
-        cells = _within_reach(cells, hall.size, budget)
+        cells = _within_reach(cells, hall.size, budget, effort)
     return refined(cells, budget)
 
 
-def _within_reach(cells: bytearray, size: int, budget: Budget) -> bytearray:
+def _within_reach(cells: bytearray, size: int, budget: Budget, effort: Effort) -> bytearray:
     """The hall without the switches that Ari could not get to even if all the others were on."""
     cells, known = cells.replace(b"S", b"s"), -1
     while known < cells.count(b"S"):
         known = cells.count(b"S")
-        CommandAStar(cells, size, [], budget).run(-1, -1)
+        CommandAStar(cells, size, [], budget, effort).run(-1, -1)
     return cells.replace(b"s", b"O")

@@ -1,13 +1,18 @@
 """Paths and helpers that the tests share."""
 
+import itertools
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from click.testing import CliRunner
 
 from statemaze.cli import commands
+from statemaze.core import progress
+from statemaze.kernels import budget, buffers
 from statemaze.kernels.runtime import is_compiled
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -39,6 +44,28 @@ def spawn(*arguments, **options):
     return subprocess.run(command, text=True, timeout=300, **(piped | options))
 
 
+def failing_to_grow(successes, error):
+    """A context in which only so many of the kernels' arrays can grow."""
+    calls = itertools.count()
+
+    def grown(*arguments):
+        if next(calls) >= successes:
+            raise error
+        return buffers.grown(*arguments)
+
+    return mock.patch.object(budget, "grown", grown)
+
+
+@contextmanager
+def listening(listener):
+    """A context in which each report of progress, where Ctrl-C can get through, calls this."""
+    token = progress.listener.set(listener)
+    try:
+        yield
+    finally:
+        progress.listener.reset(token)
+
+
 def answer_of(result):
     return None if result is None else result.answer
 
@@ -47,10 +74,12 @@ def answer_of(result):
 SAVED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "cr": lambda text: text.replace("\n", "\r"),
+    "crlf twice": lambda text: text.replace("\n", "\r\r\n"),
     "bom": lambda text: text.encode("utf-8-sig"),
     "bom in a str": lambda text: "\ufeff" + text,
     "powershell": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16 without a mark": lambda text: text.encode("utf-16-le"),
+    "utf-16 big without a mark": lambda text: text.encode("utf-16-be"),
     "utf-16 big": lambda text: ("\ufeff" + text).encode("utf-16-be"),
     "utf-32": lambda text: text.encode("utf-32"),
     "no final newline": str.rstrip,

@@ -71,6 +71,31 @@ def test_a_closed_pipe_is_quiet():
 
 
 @unix_only
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("redirection", [">&-", "1</dev/null"])
+@pytest.mark.parametrize(
+    "command", ["solve laser laser.txt", "show laser laser.txt", "audit levels/*", "solve --help"]
+)
+def test_an_output_that_cannot_be_written_is_one_line(command, redirection, unbuffered):
+    done = subprocess.run(
+        ["sh", "-c", f'"$@" {command} {redirection}', "sh", *STATEMAZE],
+        capture_output=True,
+        cwd=EXAMPLES,
+        env={**os.environ, "PYTHONUNBUFFERED": unbuffered},
+        text=True,
+    )
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("error: " if "help" in command else "error: standard output: ")
+
+
+@unix_only
+def test_a_command_that_prints_nothing_needs_no_output(tmp_path):
+    command = [*STATEMAZE, "show", "laser", EXAMPLES / "laser.txt", "-o", tmp_path / "a.svg"]
+    subprocess.run(["sh", "-c", '"$@" >&-', "sh", *command], check=True)
+    assert (tmp_path / "a.svg").exists()
+
+
+@unix_only
 def test_a_terminal_shows_progress_and_ctrl_c_stops_the_search(tmp_path):
     (tmp_path / "maze").write_text(HOPELESS)
     terminal, stderr = os.openpty()
@@ -96,5 +121,5 @@ def test_solving_imports_nothing_heavy(name):
     command = [sys.executable, "-v", "-m", "statemaze", "solve", name, path]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "import 'click'" in imports
-    for heavy in "numpy", "rich", "psutil", "pytiled_parser":
+    for heavy in "numpy", "rich", "psutil", "pytiled_parser", "chardet":
         assert f"import '{heavy}'" not in imports

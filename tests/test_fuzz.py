@@ -1,8 +1,17 @@
-"""Damaged input gives a result or InputError: never a crash, and never a hang."""
+"""Damaged input gives a result or InputError: never a crash, and never a hang.
 
+One thing is damaged at a time, so that much input is still good, and each test asserts how much.
+"""
+
+import copy
 import json
+import math
+import pickle
+import random
 import re
+import unicodedata
 import warnings
+from collections import Counter
 from contextlib import suppress
 from xml.etree import ElementTree
 
@@ -14,7 +23,7 @@ from hypothesis.extra import numpy as arrays
 from support import EXAMPLES, ROOT
 from tiled_maps import FORMS, LEGEND, layer, tmj, tmx
 
-from statemaze import BudgetError, InputError, draw, fewest_turns, levels, route
+from statemaze import BudgetError, InputError, Router, draw, fewest_turns, levels, route
 from statemaze.api.registry import PUZZLES, puzzle_named
 
 pytestmark = pytest.mark.kernel
@@ -38,25 +47,62 @@ SAMPLES = {
 ODD = ["", "0", "-1", "1", "2", "1e999", "nan", "inf", "0.5", "9" * 18, "9" * 5000, "true", "null"]
 ODD += ["[]", "{}", "[[]]", '""', '"north"', '"!"', "[0, 0]", "\n", "\r", "\0", "\x1b[2J", "٣", "²"]
 ODD += ["```", "'''", "//", "/*", "#", "<!--", "&#0;", "</script>", "\ufeff", "예제", "\\"]
+ODD += ["0x" + "f" * 5000, "[0x" + "f" * 5000 + "]", " ", "\u3000"]
+NOISE = st.text(max_size=2), st.binary(min_size=1, max_size=2)
+DAMAGE = {"number": 3, "space": 4, "symbol": 2, "odd": 2, "word": 1, "line": 1, "end": 1, "byte": 1}
+LEAST_SHARE = 0.2
 
 
-@st.composite
-def damaged(draw, samples):
-    """A sample with a few words replaced, moved or cut, as text or as bytes with a few changed."""
-    words = re.findall(r"\w+|\W", draw(st.sampled_from(samples)))
-    for _ in range(draw(st.integers(1, 3))):
-        at = draw(st.integers(0, len(words)))
-        new = draw(st.sampled_from(ODD) | st.sampled_from(words) | st.text(max_size=2))
-        words[at : at + draw(st.sampled_from([0, 1, 1, 1, 2, 5, 1000]))] = [new]
-    encoding = draw(st.sampled_from([None, None, "utf-8", "utf-16", "cp949"]))
-    if encoding is None:
-        return "".join(words)
-    data = "".join(words).encode(encoding, "replace")
-    at = draw(st.integers(0, len(data)))
-    return data[:at] + draw(st.binary(max_size=2)) + data[at:]
+def fuzzed(*strategies):
+    """Run a property, which says whether it reached its assertions, and see that enough did.
+
+    Its first argument is a Random, for even choices: Hypothesis prefers the first of a list.
+    """
+
+    def run(attempt):
+        outcomes = Counter()
+
+        @given(st.binary(min_size=4), st.tuples(*strategies))
+        def one(seed, arguments):
+            rng = random.Random(f"{seed}{pickle.dumps(arguments)}")
+            outcomes[attempt(rng, *arguments)] += 1
+
+        one()
+        assert outcomes[True] >= LEAST_SHARE * outcomes.total(), outcomes
+        assert outcomes[False], "nothing was refused"
+
+    return run
+
+
+def damaged(rng, samples, odd, junk):
+    """A sample with one symbol, word, line or byte changed, as text or in some encoding."""
+    text = rng.choice(samples)
+    [unit] = rng.choices(list(DAMAGE), DAMAGE.values())
+    encoding = rng.choice([None, None, "utf-8", "utf-16", "cp949"])
+    if unit == "byte":
+        data = text.encode(encoding or "utf-8", "replace")
+        at = rng.randint(0, len(data))
+        return data[:at] + junk + data[at:]
+    parts = re.findall({"symbol": r"(?s).", "line": r".*\n?"}.get(unit, r"\w+|\W"), text)
+    fits = {"number": str.isdecimal, "space": str.isspace, "word": str.isalnum}.get(unit, bool)
+    at = rng.choice([n for n, part in enumerate(parts) if fits(part)] or [0])
+    if unit == "symbol":  # one from close by, so that a cell often becomes another cell
+        parts[at] = rng.choice(parts[max(at - 4, 0) : at + 5])
+    elif unit == "word":
+        parts[at] = rng.choice([part for part in parts if part.isalnum()])
+    elif unit == "number":
+        parts[at] = str(rng.randint(0, 4))
+    elif unit == "space":
+        parts[at] += rng.choice([" ", "\t", "\xa0", "\r\n"])
+    elif unit == "odd":
+        parts[at] = rng.choice([odd, rng.choice(ODD)])
+    else:
+        parts[at : at + 1 if unit == "line" else None] = []
+    return "".join(parts).encode(encoding, "replace") if encoding else "".join(parts)
 
 
 def survives(name, parse, *texts):
+    """Whether it was read, and then solved, verified and drawn; False for a clear refusal."""
     puzzle = puzzle_named(name)
     with warnings.catch_warnings(action="ignore", category=UserWarning):
         try:
@@ -66,30 +112,43 @@ def survives(name, parse, *texts):
         else:
             refusal = None
     if refusal is not None:
-        assert refusal.isprintable()
+        assert not {unicodedata.category(char) for char in refusal} & {"Cc", "Cs", "Zl", "Zp"}
         assert 0 < len(refusal) < 1000
-        return
+        return False
     with suppress(BudgetError):
         result = puzzle.solve(instance, 5000)
         assert result is None or puzzle.verify(instance, result)
         if name != "traps":  # laying out a graph would take most of the time
             ElementTree.fromstring(draw(instance, result).svg())
+        return True
+    return None
 
 
 @pytest.mark.parametrize("name", PUZZLES)
-@given(data=st.data())
-def test_damaged_text(name, data):
-    survives(name, puzzle_named(name).parse, data.draw(damaged(SAMPLES[name]) | st.binary()))
+def test_damaged_text(name):
+    @fuzzed(*NOISE)
+    def _(rng, *noise):
+        return survives(name, puzzle_named(name).parse, damaged(rng, SAMPLES[name], *noise))
 
 
-@given(damaged(TILED))
-def test_a_damaged_tiled_map(text):
-    survives("level", levels.parse, text, LEGEND)
+@pytest.mark.parametrize("name", PUZZLES)
+@given(data=st.binary())
+def test_any_bytes(name, data):
+    with suppress(InputError), warnings.catch_warnings(action="ignore", category=UserWarning):
+        assert isinstance(puzzle_named(name).parse(data), puzzle_named(name).instance_type)
 
 
-@given(damaged([LEGEND]), st.sampled_from([FORMS[0], "S.G"]))
-def test_a_damaged_legend(legend, text):
-    survives("level", levels.parse, text, legend)
+def test_a_damaged_tiled_map():
+    @fuzzed(*NOISE)
+    def _(rng, *noise):
+        return survives("level", levels.parse, damaged(rng, TILED, *noise), LEGEND)
+
+
+def test_a_damaged_legend():
+    @fuzzed(*NOISE)
+    def _(rng, *noise):
+        text = rng.choice([FORMS[0], "S.G"])
+        return survives("level", levels.parse, text, damaged(rng, [LEGEND], *noise))
 
 
 scalars = st.none() | st.booleans() | st.integers(-1, 4) | st.integers() | st.floats()
@@ -100,46 +159,88 @@ values = st.recursive(
 )
 
 
-@given(st.data())
-def test_any_value_anywhere_in_a_json_map(data):
-    root = node = json.loads(data.draw(st.sampled_from([text for text in TILED if text[0] == "{"])))
-    while True:
-        key = data.draw(st.sampled_from(list(node if isinstance(node, dict) else range(len(node)))))
-        if not (isinstance(node[key], dict | list) and node[key] and data.draw(st.integers(0, 5))):
-            break
-        node = node[key]
-    node[key] = data.draw(values)
-    survives("level", levels.parse, json.dumps(root), LEGEND)
+def test_any_value_anywhere_in_a_json_map():
+    @fuzzed(values)
+    def _(rng, value):
+        root = node = json.loads(rng.choice([text for text in TILED if text[0] == "{"]))
+        while True:
+            keys = list(node if isinstance(node, dict) else range(len(node)))
+            [key] = rng.choices(keys, [len(str(node[key])) + 5 for key in keys])
+            if not (isinstance(node[key], dict | list) and node[key] and rng.randint(0, 9)):
+                break
+            node = node[key]
+        like_it = {int: rng.randint(0, 4), str: rng.choice(["wall", "exit", ""])}.get(
+            type(node[key])
+        )
+        node[key] = rng.choice([value, like_it])
+        return survives("level", levels.parse, json.dumps(root), LEGEND)
+
+
+def with_one_value_changed(arguments, rng, value, fitting):
+    """At any depth of their lists: to any value, or more often to one that fits there."""
+    root = node = copy.deepcopy(arguments)
+    at = rng.randrange(len(node))
+    while isinstance(node[at], list) and node[at] and rng.randint(0, 9):
+        node = node[at]
+        at = rng.randrange(len(node))
+    same_type = [each for each in fitting if type(each) is type(node[at])]
+    node[at] = rng.choice(same_type) if same_type and rng.randint(0, 2) else value
+    return root
 
 
 @pytest.mark.parametrize(
-    ("name", "arguments"),
+    ("name", "arguments", "fitting"),
     [
-        ("laser", [["C.C"]]),
-        ("traps", [3, 1, 3, [[1, 2, 1], [3, 2, 1]], [2]]),
-        ("zombies", [["OO", "ZO"], "FL"]),
-        ("level", [["S.G"], {}, {}, [[(0, 1)]], "name", {}]),
+        ("laser", [[list("C..."), list("*..C")]], ".*"),
+        ("traps", [3, 1, 3, [[1, 2, 1], [3, 2, 1]], [2]], [1, 2, 3]),
+        ("zombies", [[list("OO"), list("ZO")], "FL"], "OSZOSZF"),
+        ("level", [[list("S...G")], {}, {}, [[[0, 1]]], "name", {}], [".", ">", 0, 1, {}]),
     ],
 )
-@given(data=st.data())
-def test_any_value_as_an_argument_of_an_instance(name, arguments, data):
-    changed = list(arguments)
-    changed[data.draw(st.integers(0, len(arguments) - 1))] = data.draw(values)
-    survives(name, puzzle_named(name).instance_type, *changed)
+def test_any_value_in_the_arguments_of_an_instance(name, arguments, fitting):
+    @fuzzed(values)
+    def _(rng, value):
+        changed = with_one_value_changed(arguments, rng, value, fitting)
+        return survives(name, puzzle_named(name).instance_type, *changed)
 
 
-@given(
-    arrays.arrays(arrays.scalar_dtypes(), arrays.array_shapes(min_dims=2, max_dims=2)) | values,
-    st.just((0, 0)) | values,
-    st.just((1, 1)) | values,
-    st.floats(0) | values,
-    st.booleans(),
-    st.just("east") | values,
-)
-@pytest.mark.filterwarnings("error")
-def test_any_arguments_of_route(grid, start, goal, turn_cost, diagonal, facing):
-    with suppress(InputError):
-        turns = fewest_turns(grid, start, goal)
-        path = route(grid, start, goal, turn_cost, diagonal, facing)
-        assert (path is None) == (turns is None)
-        assert path is None or (path.cost >= 0 and np.array_equal(path.cells[0], start))
+@st.composite
+def grids(draw):
+    """Of any type of number and any size of cost, with an open start."""
+    dtype = np.dtype(draw(st.sampled_from(["?", "u1", "i2", ">i4", "u8", "f2", "f4", "f8", "f8"])))
+    costs = arrays.from_dtype(dtype, **({} if dtype.kind == "b" else {"min_value": 0}))
+    grid = draw(arrays.arrays(dtype, (3, 4), elements=costs | st.just(1), fill=st.nothing()))
+    grid[0, 0] = 1
+    return grid
+
+
+@pytest.mark.filterwarnings("error", "ignore:diagonal=")
+def test_any_arguments_of_route():
+    good = st.fixed_dictionaries(
+        {
+            "grid": grids(),
+            "start": st.just((0, 0)),
+            "goal": st.sampled_from([(2, 3), [(1, 1), (0, 3)]]),
+            "turn_cost": st.floats(0, allow_infinity=False),
+            "diagonal": st.booleans(),
+            "facing": st.sampled_from([None, "east", "southwest"]),
+        }
+    )
+    any_array = arrays.arrays(arrays.scalar_dtypes(), arrays.array_shapes(max_dims=2))
+
+    @fuzzed(good, values | any_array)
+    def _(rng, arguments, value):
+        if rng.random() < 0.5:
+            arguments[rng.choice(sorted(arguments))] = value
+        try:
+            path = route(**arguments)
+        except InputError:
+            return False
+        grid, start = arguments["grid"], arguments["start"]
+        assert (path is None) == (fewest_turns(grid, start, arguments["goal"]) is None)
+        if path:
+            assert np.array_equal(path.cells[0], start)
+            router = Router(grid, arguments["turn_cost"], arguments["diagonal"])
+            least = router.costs(start, arguments["facing"])[tuple(path.cells[-1])]
+            assert math.isclose(path.cost, least, abs_tol=1e-320)
+        return True

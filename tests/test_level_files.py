@@ -10,6 +10,7 @@ from statemaze.levels import Rules, Tile
 FIXTURE = ROOT / "tests" / "fixtures" / "format1.toml"
 TOML_1_0 = pytest.mark.skipif(sys.version_info >= (3, 15), reason="this Python reads TOML 1.1")
 HEAD = "format = 1\nmap = '''\nSk.\n..G\n'''\n"
+HUGE = "0x" + "f" * 5000
 KEY = HEAD + "[tiles]\nk = {}\n"
 
 
@@ -31,14 +32,63 @@ def test_format_1_opens_whole():
     assert levels.solve(level).answer == brute_levels.audit(level)["answer"] == 32
 
 
-@pytest.mark.parametrize("way", ["crlf", "cr", "bom", "powershell", "no final newline", "ctrl-z"])
+@pytest.mark.parametrize(
+    "way",
+    [
+        *("crlf", "cr", "crlf twice", "bom", "powershell", "no final newline", "ctrl-z"),
+        *("utf-16 without a mark", "utf-16 big without a mark", "utf-16 big", "utf-32"),
+    ],
+)
 @pytest.mark.parametrize("text", [FIXTURE.read_text(), "<S #\n .G\n"], ids=["toml", "bare"])
 def test_saved_any_way_it_reads_the_same(text, way):
     assert levels.parse(SAVED[way](text)) == levels.parse(text)
 
 
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *(("cp1252", name) for name in ["It’s a trap", "Größe", "ação", "¿Qué?", "20°C", "École"]),
+        *(("cp949", name) for name in ["벽", "미로 탈출", "key를", "똠방각하", "迷路", "A동"]),
+    ],
+)
+@pytest.mark.parametrize("filler", [0, 2000])
+def test_a_name_in_a_windows_encoding(encoding, name, filler):
+    rows = ("." * 150 + "\n") * filler
+    text = f"format = 1\nmap = '''\nS.G\n{rows}'''\nname = '{name}'\n"
+    assert levels.parse(text.encode(encoding)).name == name
+
+
+@pytest.mark.parametrize("name", "벽열문■壁똠뭩")
+def test_a_tile_named_by_one_korean_letter(name):
+    legend = f"format = 1\ntiles.'{name}'.cost = 5\n"
+    assert levels.solve(levels.parse(f"{legend}map = 'S{name}G'".encode("cp949"))).answer == 7
+    if name in "벽열문■":
+        level = levels.parse(f"S{name}G".encode("cp949"), legend.encode("cp949"))
+        assert levels.solve(level).answer == 7
+
+
 def test_a_bare_map_keeps_leading_spaces_and_drops_trailing_ones():
-    assert levels.parse("```\n\n  S \t\n\n\xa0G  \n \n```\n").rows == ("  S", "", " G")
+    assert levels.parse("```\n\nS \t\n\n\xa0G\n  . \n \n```\n").rows == ("S", "", " G", "  .")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("format = 1\nmap = '''\n    S..\n    ##.\n    G..\n    '''", "line 2.*margin is floor"),
+        ("format = 1\nmap = '''S..\n         ##.\n         G..'''", "margin is floor"),
+        ("\n\xa0S..\n ##.\n G..", "line 2.*margin is floor"),
+        ("S.\n\n.G", "blank line after every row"),
+    ],
+)
+def test_a_layout_that_changes_the_map_is_a_warning(text, cause):
+    with pytest.warns(UserWarning, match=cause):
+        levels.parse(text)
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_margin_that_is_meant_is_no_warning():
+    assert levels.solve(levels.parse(" S.\n..G")).answer == 2
+    assert levels.solve(levels.parse(" S..\n ##.\n G..", "format = 1\ntiles.' '.wall = true"))
 
 
 def test_fences():
@@ -66,6 +116,11 @@ def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
         ("format = 2\nlayers = 1", 1, 1, "newer than this statemaze"),
         ("format = '1'", 1, 1, "format = 1"),
         ("format = 1", 1, 1, "--legend"),
+        (f"format = 1\nmap = 'SG'\nname = [{HUGE}]", 3, 1, r"not \[a huge number]"),
+        (KEY + f"j = {{ one_way = {HUGE} }}", 8, 7, "cannot be a huge number"),
+        (KEY + f"j = {{ slide = {{ a = {HUGE} }} }}", 8, 7, "huge number"),
+        (KEY + f"[rules]\nstart = [{HUGE}, 0]", 9, 1, "huge number"),
+        (KEY + 'j = { "wall\u200b" = true }', 8, 7, r"'wall\\u200b'"),
         ("format = 1\n[rules]\nmap = 'SG'", 3, 1, "must come before"),
         (KEY + "[rule]", 8, 2, "did you mean 'rules'"),
         (KEY + "[rules]\nstep = 1\n trun = 2", 10, 2, "did you mean 'turn'"),

@@ -1,15 +1,22 @@
+import copy
 import dataclasses
 import json
+import pickle
 import random
+import subprocess
+import sys
 
 import brute
 import brute_levels
 import pytest
-from support import EXAMPLES, answer_of, compiled_only, invoke, public_cases
+from support import EXAMPLES, answer_of, compiled_only, invoke, listening, public_cases
 
 from statemaze import BudgetError, InputError, draw, levels
 from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
+from statemaze.levels.engine import audit as auditing
+from statemaze.levels.engine import bfs
+from statemaze.levels.engine.tables import Tables
 
 pytestmark = pytest.mark.kernel
 VAULT, CELLAR = EXAMPLES / "levels" / "vault.toml", EXAMPLES / "levels" / "cellar.toml"
@@ -43,9 +50,8 @@ def test_memories_of_many_words(idle):
         assert_audited_right(dataclasses.replace(level, rules=rules), like=level)
 
 
-@pytest.mark.skipif(is_compiled(), reason="a compiled kernel's constants cannot be patched")
 def test_keys_too_large_for_the_table_of_bits(monkeypatch):
-    monkeypatch.setattr("statemaze.levels.engine.search_tree.SMALL_KEYS", 64)
+    monkeypatch.setattr(bfs, "SMALL_KEYS", 64)
     for seed in range(300):
         level = brute_levels.random_level(random.Random(seed))
         tiles = {name: dataclasses.replace(tile, cost=0) for name, tile in level.tiles.items()}
@@ -69,9 +75,135 @@ def test_a_laser_board_as_a_level():
         assert answer_of(levels.solve(level)) == brute.fewest_mirrors(board)
 
 
-def test_more_cells_in_doubt_than_one_pass_holds():
-    level = Level(["S" + "k" * 100 + "G", "#" * 70 + "..."], {"k": Tile(pickup="gem")})
-    assert levels.audit(level).skippable == ((0, 71),)
+@compiled_only
+def test_keys_that_really_are_too_large():
+    """Two million cells and 256 settings of the flags need 29 bits."""
+    tiles = {name: Tile(toggles=[name]) for name in "abcdefgh"}
+    rows = ["Sabcdefgh", "........G", *["#" * 1500] * 1500]
+    level = Level(rows, tiles, Rules(goal_needs=["a", "!b", "c", "!d", "e", "!f", "g", "h"]))
+    small = dataclasses.replace(level, rows=rows[:2])
+    assert levels.solve(level).answer == brute_levels.audit(small)["answer"] == 15
+
+
+@pytest.mark.parametrize("cells_per_pass", [40, 1000])
+def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatch):
+    monkeypatch.setattr(auditing, "CELLS_PER_PASS", cells_per_pass)
+    tiles = {"s": Tile(sets=["x"]), "t": Tile(toggles=["y"]), "=": Tile(one_way="east", sets=["x"])}
+    mixed = 0
+    for seed in range(8):
+        rng = random.Random(seed)
+        top, side = rng.choices("st=", [20, 1, 1], k=70), rng.choices("s#", [3, 2], k=70)
+        level = Level([["S", *top, "G"], ["s", *side]], tiles, Rules(goal_needs=["y"][: seed % 2]))
+        on_top = [cell for cell in assert_audited_right(level).skippable if cell[0] == 0]
+        mixed += 5 < len(on_top) < 65
+    assert mixed > 5
+
+
+@compiled_only
+def test_a_long_row_of_coins():
+    level = Level(["S" + "k" * 100_000 + "G", "#" * 70_000 + "..."], {"k": Tile(pickup="gem")})
+    assert levels.audit(level).skippable == ((0, 70_001),)
+
+
+@pytest.mark.parametrize(
+    ("gate", "is_met"),
+    [
+        ({"wall": True}, False),
+        ({"goal": True}, False),
+        ({"one_way": "north"}, False),
+        ({"unlock": "key"}, False),
+        ({"needs": ["lever"]}, False),
+        ({"needs": ["!lamp"]}, False),
+        ({"needs": ["lamp", "bell"]}, True),
+        ({"toll": "coin"}, True),
+    ],
+    ids=str,
+)
+def test_patrols_that_play_never_meets_cost_no_states(gate, is_met):
+    tiles = {"b": Tile(sets=["bell"], pickup="coin"), "?": gate}
+    patrols = [[(2, 0)] + [(2, 1)] * length for length in (2, 4, 6, 10, 12, 16, 18)]
+    level = Level(["Sb..G", "?", ".."], tiles, Rules(wait=0, flags=["lamp"]), patrols)
+    if is_met:
+        with pytest.raises(BudgetError):
+            levels.audit(level, max_states=5000)
+    else:
+        assert levels.audit(level, max_states=20).answer == (1 if "goal" in gate else 4)
+
+
+def test_patrols_on_cells_that_are_always_safe_cost_no_states():
+    patrols = [[(0, 1)] + [(0, 2)] * length for length in (2, 4, 6, 10, 12, 16, 18)]
+    tiles = {"a": Tile(safe=[]), "b": Tile(safe=["!alarm"])}
+    assert levels.audit(Level(["SabG"], tiles, patrols=patrols), max_states=20).answer == 3
+
+
+def test_leaving_patrols_out_changes_no_audit():
+    left_out = 0
+    for seed in range(2000, 3500):
+        level = brute_levels.random_level(random.Random(seed))
+        if level.tracks and not Tables(level).timetable.has_patrols:
+            left_out += 1
+            assert_audited_right(level)
+    assert left_out > 50
+
+
+def test_ctrl_c_gets_through_however_much_a_move_does():
+    flags = [f"f{number}" for number in range(20_000)]
+    rows = ["S" + "t" * 199, *["t" * 200] * 199, "#", "G"]
+    level = Level(rows, {"t": Tile(toggles=flags)}, Rules(goal_needs=flags))
+
+    def interrupt(task, done, total):
+        if task == "states" and done > 1:
+            raise KeyboardInterrupt(done)
+
+    with listening(interrupt), pytest.raises(KeyboardInterrupt) as caught:
+        levels.solve(level)
+    assert caught.value.args[0] < 200
+
+
+@compiled_only
+@pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
+@pytest.mark.parametrize(("function", "turn"), [("solve", 0), ("solve", 1), ("audit", 0)])
+def test_a_search_keeps_to_its_memory_while_tables_double(function, turn):
+    script = f"""
+import pathlib, re
+from statemaze import BudgetError, levels
+from statemaze.kernels import budget
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+budget.DEFAULT_BYTES, budget.COPYING_BYTES = 200_000_000, 50_000_000
+flags = list("abcdefghij")
+rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
+tiles = {{flag: {{"toggles": [flag]}} for flag in flags}}
+level = levels.Level(rows, tiles, {{"goal_needs": flags, "turn": {turn}}})
+before = peak()
+try:
+    levels.{function}(level)
+except BudgetError:
+    print((peak() - before) // 1000)
+"""
+    assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < 270
+
+
+def test_a_levels_tables_cannot_be_changed():
+    turned, items = {(0, 1): Tile(one_way="east")}, {"key": 1}
+    level = Level(["S<G"], rules=Rules(items=items), turned_tiles=turned)
+    turned.clear()
+    items.clear()
+    for each in level, copy.copy(level), copy.deepcopy(level), pickle.loads(pickle.dumps(level)):
+        assert (each, hash(each), levels.solve(each).answer) == (level, hash(level), 2)
+        for table in each.tiles, each.turned_tiles, each.rules.items:
+            key = next(iter(table))
+            for method, *arguments in (
+                *(["__setitem__", key, 0], ["__delitem__", key], ["pop", key], ["setdefault", 1]),
+                *(["update", {key: 0}], ["clear"], ["popitem"]),
+            ):
+                with pytest.raises(TypeError, match="cannot be changed"):
+                    getattr(table, method)(*arguments)
+    tiles = level.tiles
+    tiles |= {"G": Tile()}
+    tiles["."] = level.tiles.copy().pop("#")
+    assert level.tiles["G"].goal
+    assert json.dumps(dataclasses.asdict(level.rules)["items"]) == '{"key": 1}'
 
 
 def test_items_that_nothing_takes_cost_no_states():
@@ -155,3 +287,19 @@ def test_a_users_text_stays_text():
     assert "</script><b>&\\x1b[2J[bold]" in picture.text()
     assert "\x1b" not in picture.text()
     assert picture.text(ascii=True).isascii()
+
+
+@pytest.mark.parametrize("name", ["첫\u3000방", "👩\u200d🚀 crew", "می\u200cروم", "🩷", "\ue0a0 x"])
+def test_a_name_is_shown_as_typed(name):
+    level = Level(["SkG"], {"k": Tile(pickup=name)}, name=name)
+    picture = draw(level)
+    assert all(name in output for output in (picture.text(), picture.svg(), picture.html()))
+    text = f"format = 1\nname = '{name}'\nmap = 'SDG'\ntiles.D.toll = '{name}!'"
+    done = invoke("audit", "-", stdin=text)
+    assert done.stdout.startswith(f"{name}\n")
+    assert f"'{name}!' is needed" in done.stderr
+
+
+@pytest.mark.parametrize("char", "\x07\x85\x9b\u2028\u202e\u2066\udc80\uffff", ids=ascii)
+def test_what_could_steer_a_terminal_is_spelt_out(char):
+    assert draw(Level(["SG"], name=f"a{char}b")).text().startswith(ascii(f"a{char}b")[1:-1])

@@ -1,6 +1,8 @@
+import copy
 import dataclasses
 import itertools
 import math
+import pickle
 import random
 from fractions import Fraction
 
@@ -8,7 +10,7 @@ import brute
 import movingai
 import numpy as np
 import pytest
-from support import compiled_only, public_cases
+from support import compiled_only, failing_to_grow, listening, public_cases
 
 from statemaze import InputError, Router, draw, fewest_turns, route
 
@@ -139,6 +141,104 @@ def test_huge_costs_do_not_hide_a_path():
     assert route(grid, (0, 0), (0, 2), turn_cost=1.5e308).turns == 2
 
 
+def test_tiny_costs_stay_exact_beside_huge_ones():
+    costs = Router([[1e290, 1e290, 1e300]], 1e-320).costs((0, 0))
+    assert costs.tolist() == [[0, 1e290, 1e300 + 1e290]]
+    grid = [[1, 3e-320, 1e308], [1e-320, 1e-320, 1e308]]
+    path = route(grid, (0, 0), (1, 1), turn_cost=1e-320)
+    assert (path.cost, path.cells.tolist()) == (3e-320, [[0, 0], [1, 0], [1, 1]])
+
+
+def test_a_path_that_costs_more_than_any_float_is_still_the_cheapest():
+    grid = [[1, 1.7e308, 1.7e308], [1e308, 1e308, 1e308], [0, 0, 0], [1, 1, 1]]
+    path = route(grid, (0, 0), (1, 2))
+    assert (path.cost, path.corners.tolist()) == (math.inf, [[0, 0], [1, 0], [1, 2]])
+    assert route(grid, (0, 0), (3, 2)) is None
+
+
+@pytest.mark.skipif(np.finfo(np.longdouble).max <= 1e308, reason="long doubles are doubles here")
+def test_a_long_double_that_would_become_a_wall_is_refused():
+    with pytest.raises(InputError, match=r"cell \(0, 1\) is outside"):
+        route(np.array([[1, "1e400"]], np.longdouble), (0, 0), (0, 1))
+
+
+def rugged(size):
+    return 10 ** np.random.default_rng(0).uniform(0, 6, (size, size))
+
+
+@pytest.mark.parametrize("error", [KeyboardInterrupt, MemoryError])
+@pytest.mark.parametrize("successes", range(3))
+def test_a_router_outlives_a_failure_to_grow(successes, error):
+    router, truth = Router(rugged(40), 1, True), Router(rugged(40), 1, True).costs((20, 20))
+    with failing_to_grow(successes, error), pytest.raises(error):
+        router.costs((20, 20))
+    assert np.array_equal(router.costs((20, 20)), truth)
+
+
+@compiled_only
+def test_a_router_outlives_ctrl_c():
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    router = Router(rugged(400))
+    with listening(interrupt), pytest.raises(KeyboardInterrupt):
+        router.route((0, 0), (399, 399))
+    assert np.array_equal(router.costs((399, 0)), Router(rugged(400)).costs((399, 0)))
+
+
+def through_read_only_buffers(thing):
+    buffers = []
+    data = pickle.dumps(thing, 5, buffer_callback=buffers.append)
+    return pickle.loads(data, buffers=[bytes(buffer.raw()) for buffer in buffers])
+
+
+@pytest.mark.parametrize(
+    "copied",
+    [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x)), through_read_only_buffers],
+)
+def test_routers_and_routes_can_be_copied(copied):
+    router = Router(rugged(6), 500, True)
+    path = router.route((0, 0), (5, 5), "east")
+    assert copied(router).route((0, 0), (5, 5), "east").cost == path.cost
+    assert np.array_equal(copied(router).costs((2, 3)), router.costs((2, 3)))
+    twin = copied(path)
+    assert np.array_equal(twin.cells, path.cells)
+    assert not twin.cells.flags.writeable
+    assert not twin.corners.flags.writeable
+
+
+@pytest.mark.parametrize("diagonal", ["never", 2])
+def test_a_diagonal_that_is_no_boolean_is_a_warning(diagonal):
+    grid = np.ones((2, 2))
+    with pytest.warns(UserWarning, match="counts as True") as caught:
+        paths = (
+            route(grid, (0, 0), (1, 1), 0, diagonal),
+            Router(grid, 0, diagonal).route((0, 0), (1, 1)),
+        )
+    assert [path.cost for path in paths] == [math.sqrt(2)] * 2
+    assert [warning.filename for warning in caught] == [__file__] * 2
+
+
+@pytest.mark.filterwarnings("error")
+def test_any_plain_boolean_is_no_warning():
+    values = True, np.True_, 1, False, 0, None
+    costs = [route(np.ones((2, 2)), (0, 0), (1, 1), diagonal=value).cost for value in values]
+    assert costs == [math.sqrt(2)] * 3 + [2] * 3
+
+
+def test_of_many_goals_the_nearest_counts():
+    for seed in range(30):
+        rng = np.random.default_rng(seed)
+        grid = rng.random((20, 20)) > 0.3
+        grid[0, 0] = True
+        goals = rng.integers(8, 20, (40, 2))
+        turns = [fewest_turns(grid, (0, 0), goal) for goal in goals]
+        least = min((count for count in turns if count is not None), default=None)
+        assert fewest_turns(grid, (0, 0), goals) == least
+        path = route(grid, (0, 0), goals.tolist())
+        assert (path.cost if path else math.inf) == Router(grid).costs((0, 0))[*goals.T].min()
+
+
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
@@ -155,6 +255,9 @@ def test_huge_costs_do_not_hide_a_path():
         ({"start": (0.5, 0)}, "two whole numbers"),
         ({"goal": [(0, 0), (2, 0)]}, r"goal \(2, 0\) is off the grid"),
         ({"goal": np.where(np.eye(2))}, "argwhere"),
+        ({"goal": [(0, 0)] * 99 + [(-1, 0)]}, r"goal \(-1, 0\) is off the grid"),
+        ({"goal": [(0, 0)] * 99 + [(0.5, 0)]}, "two whole numbers"),
+        ({"diagonal": np.ones(2)}, "True or False"),
         ({"facing": []}, "facing cannot be"),
         ({"goal": 3}, "a cell or a list"),
         ({"turn_cost": -1}, "from 0 up"),

@@ -4,7 +4,9 @@ import copy
 import itertools
 import random
 import runpy
+from fractions import Fraction
 
+import numpy as np
 import pytest
 from support import EXAMPLES
 
@@ -61,6 +63,33 @@ def test_budgets_and_bad_moves(function):
     for move in (1, -1), (1, float("nan")), 1:
         with pytest.raises(InputError, match="pairs"):
             function([0], lambda n, move=move: [move], lambda n: False)
+
+
+@pytest.mark.parametrize("kind", [np.uint8, np.int16, np.float16, np.float32, Fraction])
+def test_costs_of_any_type_add_up_in_full(kind):
+    def successors(state):
+        """A long road of 301 steps of 199, or a longer one of 300 steps of 200."""
+        road, steps = state
+        ways = [road] if steps else [199, 200]
+        return [((way, steps + 1), kind(way)) for way in ways if steps < 500 - way]
+
+    for heuristic in None, lambda state: kind(199 * (state[1] < 300)):
+        found = search([(0, 0)], successors, lambda state: sum(state) == 500, heuristic)
+        assert (found.cost, found.path[-1]) == (301 * 199, (199, 301))
+
+
+def test_a_heuristic_may_be_negative_but_must_be_a_number():
+    graph = {0: [(2, 5), (1, 1)], 1: [(2, 1)]}
+    assert search([0], graph.get, lambda n: n == 2, lambda n: -10 * (n == 2)).cost == 2
+    for guess in None, float("nan"):
+        with pytest.raises(InputError, match="must give a number"):
+            search([0], graph.get, lambda n: n == 2, lambda n, guess=guess: guess)
+
+
+def test_a_comparison_that_is_not_implemented_is_no_goal():
+    graph = {(0, 0): [("exit", 1), (7, 1)], 7: [(7, 1)]}
+    assert search([(0, 0)], graph.get, "exit".__eq__).path == ((0, 0), "exit")
+    assert find_soft_lock([(0, 0)], graph.get, "exit".__eq__).path == ((0, 0), 7)
 
 
 def test_the_vehicle_example(capsys):

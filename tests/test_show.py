@@ -94,6 +94,20 @@ def test_large_inputs_give_small_pictures_that_say_so():
         assert max(map(len, picture.text(80).splitlines())) <= 84
 
 
+def test_a_subclass_is_drawn_as_its_base_is():
+    class Puzzle(laser.Board):
+        pass
+
+    assert draw(Puzzle(BOARD.rows)).svg() == draw(BOARD).svg()
+
+
+def test_a_result_must_follow_its_own_instance():
+    beam = laser.solve(BOARD)
+    for arguments in (beam, BOARD), (MAZE, beam), (zombies.Hall(["O"]), None):
+        with pytest.raises(InputError, match="result"):
+            draw(*arguments)
+
+
 def test_colour_only_when_asked_for():
     assert "\x1b[" in draw(BOARD).text(color=True)
     assert "\x1b" not in invoke("show", "laser", EXAMPLES / "laser.txt").stdout

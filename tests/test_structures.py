@@ -2,11 +2,15 @@
 
 import heapq
 import random
+from array import array
 
 import pytest
+from support import failing_to_grow
 
+from statemaze import BudgetError
+from statemaze.kernels import adjacency, budget
 from statemaze.kernels.bitset_pool import BitsetPool
-from statemaze.kernels.budget import unlimited
+from statemaze.kernels.budget import Budget, unlimited
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 
@@ -50,3 +54,41 @@ def test_equal_bitsets_have_equal_names(words):
         assert names.setdefault(value, name) == name
         assert sum(pool.word(name, each) << 32 * each for each in range(words)) == value
     assert len(set(names.values())) == len(names)
+    for _ in range(300):
+        first, second = rng.choices(list(names), k=2)
+        name = pool.intersection(names[first], names[second])
+        assert names.setdefault(first & second, name) == name
+        bit = rng.randrange(words) * 32 + rng.choice([0, 5, 31])
+        assert pool.has(name, bit) == (first & second) >> bit & 1
+        assert pool.has(pool.toggle(name, bit), bit) != pool.has(name, bit)
+
+
+def test_adjacency_groups_arcs_by_their_tails(monkeypatch):
+    monkeypatch.setattr(adjacency, "ARCS_PER_REPORT", 7)
+    for seed in range(50):
+        rng = random.Random(seed)
+        nodes = rng.randint(1, 9)
+        tails = array("i", [rng.randrange(-1, nodes) for _ in range(rng.randint(0, 30))])
+        grouped = adjacency.Adjacency(nodes, memoryview(tails))
+        for node in range(nodes):
+            arcs = [grouped.arcs[at] for at in range(grouped.first[node], grouped.first[node + 1])]
+            assert arcs == [arc for arc, tail in enumerate(tails) if tail == node]
+
+
+@pytest.mark.parametrize("successes", range(3))
+def test_a_heap_that_failed_to_grow_is_whole(successes):
+    heap, keys = RadixHeap(unlimited()), range(5000)
+    with failing_to_grow(successes, MemoryError), pytest.raises(MemoryError):
+        any(heap.push(key, key) for key in keys)
+    for key in keys[heap.size :]:
+        heap.push(key, key)
+    assert [heap.pop() for _ in keys] == list(keys)
+
+
+@pytest.mark.parametrize("stride", [1, 2**40], ids=["direct", "hashed"])
+def test_a_table_asks_before_it_grows(stride, monkeypatch):
+    monkeypatch.setattr(budget, "DEFAULT_BYTES", 100_000)
+    table = StateTable(Budget(None))
+    with pytest.raises(BudgetError):
+        list(map(table.number, range(0, 100_000 * stride, stride)))
+    assert table.size > 4000

@@ -37,6 +37,25 @@ def test_saved_any_way_it_reads_the_same(puzzle, way, block, monkeypatch):
     assert puzzle.parse(SAVED[way](clean)) == puzzle.parse(clean)
 
 
+def test_lines_that_were_joined_from_files_in_different_encodings():
+    data = "입력\n".encode("cp949") + "예제\n".encode() + "2\xa01\nC\xa0C".encode("cp1252")
+    assert laser.parse(data) == laser.Board(["CC"])
+
+
+@pytest.mark.parametrize("block", [1, 2, 3, 5, reading.BLOCK])
+def test_line_ends_do_not_depend_on_the_blocks(block, monkeypatch):
+    monkeypatch.setattr(reading, "BLOCK", block)
+    text = "a\r\r\nb\r\n\r\nc\r\rd\r\r\r\ne\n\r\r\r\r\r\r\nf\r"
+    assert reading.read_all(text, 99) == "a\nb\n\nc\n\nd\ne\n\n\n\nf\n"
+
+
+def test_a_bad_header_is_refused_before_the_rest_is_read():
+    stream = io.BytesIO(b"x\n" * reading.BLOCK * 9)
+    with pytest.raises(InputError, match="width"):
+        laser.parse(stream)
+    assert stream.tell() < 2 * reading.BLOCK
+
+
 def test_spaces_between_cells_and_other_spellings():
     assert laser.parse("3 1\nc . C") == laser.Board(["C.C"])
     assert zombies.parse("2\nf l r\n0 .\ns\tZ") == zombies.Hall(["OO", "SZ"], "FLR")
@@ -105,7 +124,7 @@ def test_errors_name_the_place_and_the_cause(puzzle, text, line, column, cause):
 
 
 @pytest.mark.parametrize("puzzle", FILES)
-@pytest.mark.parametrize("rest", [b"y\n", b"\n", b"\0", b" "])
+@pytest.mark.parametrize("rest", [b"y\n", b"\n", b"\0", b" ", b"\r"])
 def test_an_endless_stream_is_refused(puzzle, rest, monkeypatch):
     monkeypatch.setattr(reading, "MAX_LINE", 1 << 20)
     monkeypatch.setattr(traps.text, "MAX_CHARACTERS", 1 << 20)

@@ -1,3 +1,4 @@
+import itertools
 import random
 
 import brute
@@ -94,6 +95,24 @@ def test_times_never_wrap():
     assert chain(2001) == 2 * 10**18
     with pytest.raises(InputError, match="add up"):
         chain(10_000)
+
+
+@pytest.mark.parametrize("most_contracted", [0, 64])
+@pytest.mark.parametrize("exit_time", [None, 10_000])
+@pytest.mark.parametrize("leads_to_end", [False, True])
+def test_a_chain_past_the_limit_matters_only_if_it_is_the_way(
+    leads_to_end, exit_time, most_contracted, monkeypatch
+):
+    monkeypatch.setattr(solver, "MOST_CONTRACTED", most_contracted)
+    small = misleading(11, exit_time)
+    rooms = [1, *range(small.n + 1, small.n + 3000), small.end if leads_to_end else 1]
+    chain = [[a, b, 10**15] for a, b in itertools.pairwise(rooms)]
+    maze = traps.Maze(small.n + 3000, 1, small.end, [*small.roads, *chain], small.traps[8:])
+    if leads_to_end and not exit_time:
+        with pytest.raises(InputError, match="add up"):
+            traps.solve(maze)
+    else:
+        assert answer_of(traps.solve(maze)) == exit_time
 
 
 @pytest.mark.parametrize(

@@ -81,11 +81,17 @@ def _skippable(
 ) -> tuple[Cell, ...]:
     """The solution at hand skips most of them. Only those that it enters can be landmarks."""
     cells = grid.level.cells_where(lambda tile: tile.pickup or tile.unlock or tile.changes_flags)
-    steps = zip(solution.cells, solution.actions, strict=False)
-    entered = dict.fromkeys(ahead(cell, action) for cell, action in steps if action != "wait")
-    candidates = list(map(grid.index, filter(set(cells).__contains__, entered)))
-    needed: set[int] = set()
+    is_unused = bytearray(grid.size)
+    for cell in cells:
+        is_unused[grid.index(cell)] = True
+    candidates = []
+    for cell, action in zip(solution.cells, solution.actions, strict=False):
+        if action != "wait" and is_unused[entered := grid.index(ahead(cell, action))]:
+            is_unused[entered] = False
+            candidates.append(entered)
+    is_needed = bytearray(grid.size)
     for first in range(0, len(candidates), CELLS_PER_PASS):
         batch = candidates[first : first + CELLS_PER_PASS]
-        needed.update(Landmarks(graph, is_winnable, batch).find())
-    return tuple(cell for cell in cells if grid.index(cell) not in needed)
+        for landmark in Landmarks(graph, is_winnable, batch).find():
+            is_needed[landmark] = True
+    return tuple(cell for cell in cells if not is_needed[grid.index(cell)])

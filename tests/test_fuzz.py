@@ -40,7 +40,7 @@ TILED = [
 ]
 SAMPLES = {
     "laser": [(EXAMPLES / "laser.txt").read_text(), "3 1\nC.C\n"],
-    "traps": [(EXAMPLES / "traps.json").read_text(), "solution(3, 1, 3, [[1,2,2],[3,2,3]], [2]) 5"],
+    "traps": [(EXAMPLES / "traps.json").read_text(), "solution(3, 1, 3, [[1,2,2],[3,2,3]], [2])"],
     "zombies": [(EXAMPLES / "zombies.txt").read_text(), "2\nFLF\nOS\nZO\n"],
     "level": [FIXTURE, "S>.\n#.G\n", *(p.read_text() for p in sorted(EXAMPLES.glob("levels/*")))],
 }
@@ -126,6 +126,8 @@ def survives(name, parse, *texts):
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_damaged_text(name):
+    assert all(survives(name, puzzle_named(name).parse, text) for text in SAMPLES[name])
+
     @fuzzed(*NOISE)
     def _(rng, *noise):
         return survives(name, puzzle_named(name).parse, damaged(rng, SAMPLES[name], *noise))
@@ -169,10 +171,8 @@ def test_any_value_anywhere_in_a_json_map():
             if not (isinstance(node[key], dict | list) and node[key] and rng.randint(0, 9)):
                 break
             node = node[key]
-        like_it = {int: rng.randint(0, 4), str: rng.choice(["wall", "exit", ""])}.get(
-            type(node[key])
-        )
-        node[key] = rng.choice([value, like_it])
+        fitting = {int: rng.randint(0, 4), str: rng.choice(["wall", "exit", ""])}
+        node[key] = fitting.get(type(node[key])) if rng.randint(0, 2) else value
         return survives("level", levels.parse, json.dumps(root), LEGEND)
 
 

@@ -54,7 +54,7 @@ def read_map(text: str, folder: Path) -> TiledMap:
     if _kind(root) not in ("map", None) or "width" not in values:
         raise InputError("this is not a Tiled map")
     if (orientation := values.get("orientation", "orthogonal")) != "orthogonal":
-        raise InputError(f"{orientation} maps are not supported, only orthogonal ones")
+        raise InputError(f"{orientation!s:.40} maps are not supported, only orthogonal ones")
     if values.get("infinite") in (True, "1"):
         raise InputError("infinite maps are not supported; untick Infinite in Map Properties")
     keys = "height", "width", "tileheight", "tilewidth"
@@ -137,9 +137,9 @@ def _prepared_layers(parent: Node) -> Iterator[Node]:
             values = _values(thing)
             if "template" in values:
                 cause = "object templates are not supported; use Detach in Tiled"
-                raise InputError(f"object {values['id']}: {cause}")
+                raise InputError(f"object {values['id']!s:.20}: {cause}")
             if values.get("capsule") or (isinstance(thing, Element) and thing.findall("capsule")):
-                raise InputError(f"object {values['id']}: capsules are not supported")
+                raise InputError(f"object {values['id']!s:.20}: capsules are not supported")
 
 
 def _check_data(layer: Node, height: int, width: int) -> None:
@@ -173,7 +173,8 @@ def _inflated_size(data: str, compression: str, expected: int, name: str) -> int
     if not compression:
         return len(raw)
     if compression not in ("zlib", "gzip"):
-        raise InputError(f"{name}: {compression} compression is not supported; use zlib or gzip")
+        cause = f"{compression!s:.40} compression is not supported; use zlib or gzip"
+        raise InputError(f"{name}: {cause}")
     inflater = zlib.decompressobj(15 if compression == "zlib" else 31)
     return len(inflater.decompress(raw, expected + 4)) + len(inflater.unused_data)
 

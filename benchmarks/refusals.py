@@ -2,11 +2,14 @@
 
 import base64
 import json
+import random
 import shlex
 import zlib
 
 from benchmarks import measure
 from benchmarks.measure import duration, row, table
+from statemaze.zombies import cases
+from statemaze.zombies.text import write
 
 CAP = "ulimit -v 4000000"
 SPOKES = [[a, b, 1] for room in range(2, 102) for a, b in ((1, room), (room, 1))]
@@ -18,6 +21,15 @@ def tiled(width, data):
     size = f'width="{width}" height="{width}" tilewidth="1" tileheight="1"'
     layer = f'<layer><data encoding="base64" compression="zlib">{data}</data></layer>'
     return f"<map {size}>{layer}</map>"
+
+
+def toggles():
+    flags = list("abcdefghij")
+    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
+    tiles = (f"tiles.{flag}.toggles = ['{flag}']" for flag in flags)
+    return "\n".join(
+        ["format = 1", f"rules.goal_needs = {flags}", *tiles, "map = '''", *rows, "'''"]
+    )
 
 
 def bomb():
@@ -53,6 +65,9 @@ def jobs():
     yield "100 traps that all matter", "solve traps", saved(TRAPS), 3
     yield "80 crumbling cells", "solve level", saved(CRUMBLING), 3
     yield "the same", "audit -", saved(CRUMBLING), 3
+    yield "a 1000 × 1000 room with ten toggles", "solve level", saved(toggles()), 3
+    crowded = write(cases.generate(random.Random(1), 100, 10, 8500, 1000))
+    yield "a 100 × 100 hall full of zombies and switches", "plan --to 99,99", saved(crowded), 3
     hall = "600\nF\n" + ("O" * 597 + "ZZZ\n") * 600
     yield "a 600 × 600 hall behind zombies", "plan --to 0,599", saved(hall), 3
 

@@ -102,6 +102,14 @@ def main():
         against(mine, timed(lambda: puzzle.solve(board).answer)),
     )
 
+    table("`fewest_turns`, 100,000 × 50, winding", "one goal", "25,000 goals")
+    winding = np.ones((100_000, 50), bool)
+    winding[1:-500:4, :-1] = winding[3:-500:4, 1:] = False
+    goals = np.argwhere(winding[-500:]) + np.array([99_500, 0])
+    one, many = (timed(partial(fewest_turns, winding, (0, 0), each)) for each in (goals[0], goals))
+    assert one.answer - 2 <= many.answer <= one.answer
+    row(f"{many.answer:,} turns", duration(one.seconds), duration(many.seconds))
+
     table(
         "Moving AI map",
         "scenarios, all with the published length",

@@ -34,6 +34,10 @@ def level(cells):
     return levels.keys_and_doors(side(cells), 3)[1]
 
 
+def coins(count):
+    return f"format = 1\ntiles.c.pickup = 'coin'\nmap = 'S{'c' * count}G'"
+
+
 JOBS = (
     ("solve laser", board, 4_000_000, "cells"),
     ("show laser", board, 4_000_000, "cells"),
@@ -45,6 +49,7 @@ JOBS = (
     ("solve level", level, 100_000, "cells"),
     ("show level", level, 100_000, "cells"),
     ("audit", level, 100_000, "cells"),
+    ("audit", coins, 40_000, "coins in a row"),
 )
 GENERATED = (
     ("laser --height 2000 --width", 2000, "columns"),

@@ -48,7 +48,10 @@ def test_saved_any_way_it_reads_the_same(text, way):
     ("encoding", "name"),
     [
         *(("cp1252", name) for name in ["It’s a trap", "Größe", "ação", "¿Qué?", "20°C", "École"]),
-        *(("cp949", name) for name in ["벽", "미로 탈출", "key를", "똠방각하", "迷路", "A동"]),
+        *(
+            ("cp949", name)
+            for name in ["벽", "미로 탈출", "key를", "똠방각하", "迷路", "A棟", "A동"]
+        ),
     ],
 )
 @pytest.mark.parametrize("filler", [0, 2000])
@@ -62,7 +65,7 @@ def test_a_name_in_a_windows_encoding(encoding, name, filler):
 def test_a_tile_named_by_one_korean_letter(name):
     legend = f"format = 1\ntiles.'{name}'.cost = 5\n"
     assert levels.solve(levels.parse(f"{legend}map = 'S{name}G'".encode("cp949"))).answer == 7
-    if name in "벽열문■":
+    if name in "벽열문■壁":
         level = levels.parse(f"S{name}G".encode("cp949"), legend.encode("cp949"))
         assert levels.solve(level).answer == 7
 
@@ -77,7 +80,7 @@ def test_a_bare_map_keeps_leading_spaces_and_drops_trailing_ones():
         ("format = 1\nmap = '''\n    S..\n    ##.\n    G..\n    '''", "line 2.*margin is floor"),
         ("format = 1\nmap = '''S..\n         ##.\n         G..'''", "margin is floor"),
         ("\n\xa0S..\n ##.\n G..", "line 2.*margin is floor"),
-        ("S.\n\n.G", "blank line after every row"),
+        ("S.\n\n.G", "blank line stands between"),
     ],
 )
 def test_a_layout_that_changes_the_map_is_a_warning(text, cause):

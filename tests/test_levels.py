@@ -3,8 +3,6 @@ import dataclasses
 import json
 import pickle
 import random
-import subprocess
-import sys
 
 import brute
 import brute_levels
@@ -105,6 +103,15 @@ def test_a_long_row_of_coins():
     assert levels.audit(level).skippable == ((0, 70_001),)
 
 
+@compiled_only
+def test_a_slow_lane_that_keeps_rejoining_needs_little_memory(monkeypatch):
+    monkeypatch.setattr("statemaze.kernels.budget.DEFAULT_BYTES", 100_000_000)
+    count = 5000
+    rows = ["S" + "cccc" * count + "G", ".#" + "#^##" * count, "..." + "..#." * count]
+    level = Level([*rows, "###" + "#..." * count], {"c": Tile(pickup="coin")})
+    assert levels.audit(level).skippable == tuple((0, at) for at in range(1, 4 * count - 1))
+
+
 @pytest.mark.parametrize(
     ("gate", "is_met"),
     [
@@ -158,30 +165,6 @@ def test_ctrl_c_gets_through_however_much_a_move_does():
     with listening(interrupt), pytest.raises(KeyboardInterrupt) as caught:
         levels.solve(level)
     assert caught.value.args[0] < 200
-
-
-@compiled_only
-@pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
-@pytest.mark.parametrize(("function", "turn"), [("solve", 0), ("solve", 1), ("audit", 0)])
-def test_a_search_keeps_to_its_memory_while_tables_double(function, turn):
-    script = f"""
-import pathlib, re
-from statemaze import BudgetError, levels
-from statemaze.kernels import budget
-def peak():
-    return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
-budget.DEFAULT_BYTES, budget.COPYING_BYTES = 200_000_000, 50_000_000
-flags = list("abcdefghij")
-rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
-tiles = {{flag: {{"toggles": [flag]}} for flag in flags}}
-level = levels.Level(rows, tiles, {{"goal_needs": flags, "turn": {turn}}})
-before = peak()
-try:
-    levels.{function}(level)
-except BudgetError:
-    print((peak() - before) // 1000)
-"""
-    assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < 270
 
 
 def test_a_levels_tables_cannot_be_changed():

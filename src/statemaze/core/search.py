@@ -80,7 +80,7 @@ def find_soft_lock(
     limit = _limit(max_states)
     sources: dict[State, list[State]] = {start: [] for start in starts}  # in breadth-first order
     parents: dict[State, State] = {}
-    exits: dict[State, int] = {}
+    ways_on: dict[State, int] = {}  # a state's moves that are not known to lose
     queue = deque(sources)
     winning = []
     while queue:
@@ -88,7 +88,7 @@ def find_soft_lock(
         if _is_true(is_goal(state)):
             winning.append(state)
             continue
-        exits[state] = 0
+        ways_on[state] = 0
         for move in successors(state):
             following, _ = _checked(move, state)
             if following not in sources:
@@ -97,19 +97,22 @@ def find_soft_lock(
                 queue.append(following)
                 _check(len(sources), limit)
             sources[following].append(state)
-            exits[state] += 1
+            ways_on[state] += 1
 
+    winnable = set(winning)
     for state in winning:
-        winning.extend(source for source in sources[state] if exits.pop(source, None) is not None)
-    doomed = [state for state, left in exits.items() if not left]
+        for source in sources[state]:
+            if source not in winnable:
+                winnable.add(source)
+                winning.append(source)
+    doomed = [state for state in sources if state not in winnable and not ways_on[state]]
     for state in doomed:
         for source in sources[state]:
-            if source in exits:
-                exits[source] -= 1
-                if not exits[source]:
-                    doomed.append(source)
-    for state, left in exits.items():
-        if left:
+            ways_on[source] -= 1
+            if source not in winnable and not ways_on[source]:
+                doomed.append(source)
+    for state in sources:
+        if state not in winnable and ways_on[state]:
             path = _path_to(state, parents)
             return Found(len(path) - 1, path)
     return None

@@ -5,6 +5,9 @@ consistent, so a state's cost is final when it leaves the heap; that is noted by
 which no offer can be lower. The heap sorts floats by their bits, so nothing is rounded to fit it.
 A state is *dominated*, and dropped, if another in its cell could turn into it for no more.
 
+A state is cell << slot_bits | slot. There are eight moves, clockwise from north, so the odd ones
+are diagonal, and a pair of a slot and a move is packed as 8 × slot + move.
+
 Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
 1968.
 """

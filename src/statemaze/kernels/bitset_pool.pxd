@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint64_t
+from libc.stdint cimport int64_t, uint32_t, uint64_t
 
 from statemaze.kernels cimport bits
 from statemaze.kernels.state_table cimport StateTable
@@ -7,10 +7,14 @@ from statemaze.kernels.state_table cimport StateTable
 ctypedef Py_ssize_t Index
 ctypedef int64_t Bitset
 
+cdef int CACHE_BITS
+
 @cython.final
 cdef class BitsetPool:
     cdef int depth
     cdef StateTable nodes
+    cdef uint64_t[::1] pairs
+    cdef uint32_t[::1] results
 
     cdef inline Bitset child(self, Bitset node, int side) noexcept
     @cython.locals(level=int)
@@ -21,6 +25,7 @@ cdef class BitsetPool:
     @cython.locals(side=int, child=uint64_t, change=uint64_t)
     cdef Bitset flip_below(self, int height, Bitset node, Index index, int64_t mask) except -1
     cpdef Bitset intersection(self, Bitset first, Bitset second) except -1
-    @cython.locals(low=uint64_t, high=uint64_t, children=uint64_t)
+    @cython.locals(pair=uint64_t, slot=Index, low=uint64_t, high=uint64_t, children=uint64_t,
+                   common=Bitset)
     cdef Bitset intersection_below(self, int height, Bitset first, Bitset second) except -1
     cdef Index footprint(self) except -1

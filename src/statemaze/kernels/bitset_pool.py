@@ -9,7 +9,10 @@ Laarman, van de Pol and Weber, "Parallel recursive state compression for free", 
 
 from statemaze.kernels import bits
 from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import zeros
 from statemaze.kernels.state_table import StateTable
+
+CACHE_BITS = 10
 
 
 class BitsetPool:
@@ -17,6 +20,9 @@ class BitsetPool:
         self.depth = max(words - 1, 0).bit_length()
         self.nodes = StateTable(budget)  # a node's key is its two children, 32 bits each
         self.nodes.number(0)
+        # Recent intersections, in a direct-mapped cache for each height: a pair, and its result.
+        self.pairs = zeros("Q", self.depth << CACHE_BITS)
+        self.results = zeros("I", self.depth << CACHE_BITS)
 
     def child(self, node: int, side: int) -> int:
         return bits.low_bits(self.nodes.keys[node] >> 32 * side, 32)
@@ -45,16 +51,22 @@ class BitsetPool:
         return self.nodes.number(self.nodes.keys[node] ^ change << 32 * side)
 
     def intersection(self, first: int, second: int) -> int:
-        """Takes time only where the two differ."""
+        """Takes time only where the two differ, from each other and from recent pairs."""
         return self.intersection_below(self.depth, first, second)
 
     def intersection_below(self, height: int, first: int, second: int) -> int:
         if height == 0 or first == second or not first or not second:
             return first & second
+        pair = first << 32 | second  # nodes are numbered in 31 bits
+        slot = (height - 1) << CACHE_BITS | bits.scramble(pair) >> (64 - CACHE_BITS)
+        if self.pairs[slot] == pair:
+            return self.results[slot]
         low = self.intersection_below(height - 1, self.child(first, 0), self.child(second, 0))
         high = self.intersection_below(height - 1, self.child(first, 1), self.child(second, 1))
         children = high << 32 | low
-        return second if children == self.nodes.keys[second] else self.nodes.number(children)
+        common = second if children == self.nodes.keys[second] else self.nodes.number(children)
+        self.pairs[slot], self.results[slot] = pair, common
+        return common
 
     def footprint(self) -> int:
         return self.nodes.footprint()

@@ -12,7 +12,7 @@ DEFAULT_BYTES = 1_400_000_000
 COPYING_BYTES = 350_000_000
 MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
 DEFAULT_EFFORT = 60_000_000  # states: as many small ones as fit in DEFAULT_BYTES
-STEPS_PER_STATE = 21
+STEPS_PER_STATE = 32  # measured on a plan that remembers no lights
 
 
 class Budget:

@@ -3,6 +3,8 @@ from libc.stdint cimport int32_t, uint64_t
 
 from statemaze.kernels cimport bits
 
+cdef int LEVELS
+
 @cython.final
 cdef class RadixHeap:
     cdef readonly Py_ssize_t size

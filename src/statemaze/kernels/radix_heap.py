@@ -15,6 +15,8 @@ from statemaze.kernels import bits
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 
+LEVELS = 11  # a key's digits, of 6 bits each
+
 
 class RadixHeap:
     def __init__(self, budget: Budget) -> None:
@@ -27,10 +29,10 @@ class RadixHeap:
         self.links = zeros("i", 1024)
         self.used = 1
         self.spare = 0
-        # Eleven levels of 64 buckets: each bucket's list and least key, and which are occupied.
-        self.heads = zeros("i", 11 * 64)
-        self.least = zeros("Q", 11 * 64)
-        self.digits = zeros("Q", 11)
+        # By level × 64 + digit: each bucket's list and least key, and which are occupied.
+        self.heads = zeros("i", LEVELS * 64)
+        self.least = zeros("Q", LEVELS * 64)
+        self.digits = zeros("Q", LEVELS)
         self.levels = 0
 
     def push(self, key: int, item: int) -> None:
@@ -64,7 +66,7 @@ class RadixHeap:
         return self.items[entry]
 
     def clear(self) -> None:
-        for level in range(11):
+        for level in range(LEVELS):
             while self.digits[level]:
                 digit = bits.lowest_bit(self.digits[level])
                 self.heads[level * 64 + digit] = 0

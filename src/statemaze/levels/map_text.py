@@ -46,4 +46,4 @@ def layout_warnings(text: str, space_is_default: bool, after_quotes: bool) -> It
         yield "the rows are indented, and that margin is floor; remove it, or fill it with #"
     body = text.strip(BLANK)
     if "\n" in body and not re.search(r"[^ \t\n][ \t]*+\n[ \t]*+[^ \t\n]", body):
-        yield "there is a blank line after every row, and each is a row of wall; remove them"
+        yield "a blank line stands between every two rows, and is a row of wall; remove it"

@@ -11,7 +11,7 @@ WORD = rb"""[A-Za-z"']{0,20}+[\x80-\xff][A-Za-z"'\x80-\xff]*+"""
 # It takes a letter or two of Korean for accents, and a tile's name is one letter.
 PLAINLY_KOREAN = rb"""(?x)
     \A (?: [\0-\x7f] | [\xa1-\xc8][\xa1-\xfe] )*+ \Z               # only the common letters
-    | (?<![A-Za-z\x80-\xff]) (?:[\xa1-\xfe]{2})++ (?![A-Za-z])     # no Latin letter beside them
+    | (?<![a-z\x80-\xff]) (?:[\xa1-\xfe]{2})++ (?![a-z])           # not within a lower-case word
     | (["']) [\x81-\xfe]. \1                                       # one letter in quotes
 """
 

@@ -20,7 +20,9 @@ from statemaze.kernels.throttle import STEPS_PER_CALL, Throttle
 # A switch is written in lower case while it is not known that Ari can get to it.
 ZOMBIE, SWITCH, UNPROVEN_SWITCH = b"ZSs"
 NORTH, EAST, SOUTH, WEST = range(4)
-STEPS_TO_QUEUE = 16  # a step is a look at one cache line of an earlier state's lights
+# A step is a look at one cache line of an earlier state's lights, 10 to 20 ns. In a large search,
+# queuing a state misses the cache several times.
+STEPS_TO_QUEUE = 24
 
 
 class CommandAStar:

@@ -15,7 +15,7 @@ from statemaze.zombies.astar import CommandAStar
 from statemaze.zombies.rules import Hall, faintings
 
 MOST_SURVEYED = 8_000_000  # sites: a hall of 100 × 100
-STEPS_TO_REPLAY = 256  # a command, by the plain rules
+STEPS_TO_REPLAY = 256  # a command takes some microseconds, by the plain rules
 
 
 def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:

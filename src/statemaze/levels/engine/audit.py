@@ -15,7 +15,7 @@ from statemaze.levels.engine.tables import Tables
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Action, Solution
 
-CELLS_PER_PASS = 1 << 18  # bounds the memory of a search for landmarks; no map needs over 17
+CELLS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small; at most 17 passes
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from statemaze.levels.engine.stepper cimport Stepper
 
 ctypedef Py_ssize_t Index
 
-cdef int ACTIONS, WAIT, UNSEEN, SEEN, QUEUED
+cdef int ACTIONS, WAIT, UNSEEN, SETTLED, CHANGED
 
 @cython.final
 cdef class Landmarks:
@@ -16,15 +16,15 @@ cdef class Landmarks:
     cdef BitsetPool bitsets
     cdef Throttle throttle
     cdef list cells
-    cdef Index head, tail
+    cdef Index state, step, ahead, behind
     cdef uint8_t[::1] is_winnable, status
-    cdef int32_t[::1] bit_of, queue
+    cdef int32_t[::1] bit_of
     cdef uint32_t[::1] entered
 
-    @cython.locals(graph=StateGraph, bit=int, cell=Index, turn=Index, state=Index, common=Bitset)
+    @cython.locals(graph=StateGraph, bit=int, cell=Index, state=Index, common=Bitset)
     cpdef list find(self)
-    @cython.locals(stepper=Stepper, cell=Index, action=int, following=Index, offer=Bitset, bit=int)
-    cdef int propagate(self, Index state, Index turn) except -1
-    @cython.locals(common=Bitset)
-    cdef int narrow(self, Index state, Bitset offer, bint had_turn) except -1
+    @cython.locals(state=Index, stepper=Stepper, cell=Index, action=int, following=Index,
+                   offer=Bitset, bit=int, common=Bitset)
+    cdef int propagate(self) except -1
+    cdef inline void change(self, Index state, Bitset entered) noexcept
     cdef inline int check_budget(self) except -1

@@ -2,9 +2,9 @@
 
 Each state holds the cells that every way to it enters: what all its predecessors' sets have in
 common, each with the cell entered on the way. The sets share their equal parts, so a long row of
-landmarks costs a logarithm each. States take turns in breadth-first order, and when a later way
-shrinks an earlier set, only the states that have had their turn are put right. So a detour costs
-about as much as the part of the graph that lies beside it.
+landmarks costs a logarithm each. States whose sets have changed pass that on in sweeps, up and down
+their breadth-first order, so that many changes travel together. It takes about as many sweeps as a
+detour turns towards the start and away from it, which in real maps is a few.
 
 Zhu and Givan, "Landmark extraction via planning graph propagation", 2003.
 """
@@ -18,7 +18,7 @@ from statemaze.levels import rules
 from statemaze.levels.engine.state_graph import StateGraph
 
 ACTIONS, WAIT = len(rules.ACTIONS), rules.ACTIONS.index("wait")
-UNSEEN, SEEN, QUEUED = range(3)
+UNSEEN, SETTLED, CHANGED = range(3)
 
 
 class Landmarks:
@@ -31,23 +31,24 @@ class Landmarks:
         self.bit_of = zeros("i", len(self.graph.tree.stepper.kinds))  # its bit plus one, or 0
         self.bitsets = BitsetPool((len(cells) + 31) // 32, self.graph.tree.budget)
         self.entered, self.status = zeros("I", graph.count), zeros("B", graph.count)
-        self.queue = zeros("i", graph.count + 1)  # a ring
-        self.head = self.tail = 0
+        # The sweep: where it is, which way it goes, and how many changed states lie each way.
+        self.state, self.step = 0, 1
+        self.ahead = self.behind = 0
         self.throttle = Throttle()
 
     def find(self) -> list[int]:
         graph = self.graph
         for bit, cell in enumerate(self.cells, 1):
             self.bit_of[cell] = bit
-        self.status[0] = SEEN
-        for turn in range(graph.count):
-            if self.is_winnable[turn]:
-                self.propagate(turn, turn)
-            while self.head != self.tail:
-                state = self.queue[self.head]
-                self.head = self.head + 1 if self.head < graph.count else 0
-                self.status[state] = SEEN
-                self.propagate(state, turn)
+        self.propagate()
+        while self.ahead or self.behind:
+            if not self.ahead:
+                self.step, self.ahead, self.behind = -self.step, self.behind, 0
+            self.state += self.step
+            if self.status[self.state] == CHANGED:
+                self.ahead -= 1
+                self.propagate()
+            self.check_budget()
         common = self.entered[graph.first_win]
         for state in range(graph.count):
             if graph.is_won[state]:
@@ -55,9 +56,10 @@ class Landmarks:
                 self.check_budget()
         return [cell for cell in self.cells if self.bitsets.has(common, self.bit_of[cell] - 1)]
 
-    def propagate(self, state: int, turn: int) -> None:
-        """Offer a state's set to its successors. Those up to `turn` must pass a change on."""
-        stepper = self.graph.tree.stepper
+    def propagate(self) -> None:
+        """Offer this state's set to its successors."""
+        state, stepper = self.state, self.graph.tree.stepper
+        self.status[state] = SETTLED
         cell = stepper.cell_of(self.graph.tree.states.keys[state])
         for action in range(ACTIONS):
             following = self.graph.successors[ACTIONS * state + action]
@@ -68,22 +70,24 @@ class Landmarks:
             if bit >= 0 and not self.bitsets.has(offer, bit):
                 offer = self.bitsets.toggle(offer, bit)
             if self.status[following] == UNSEEN:
-                self.status[following], self.entered[following] = SEEN, offer
+                self.change(following, offer)
             elif offer != self.entered[following]:
-                self.narrow(following, offer, following <= turn)
-        self.check_budget()
+                common = self.bitsets.intersection(offer, self.entered[following])
+                if common != self.entered[following]:
+                    self.change(following, common)
 
-    def narrow(self, state: int, offer: int, had_turn: bool) -> None:
-        common = self.bitsets.intersection(offer, self.entered[state])
-        if common != self.entered[state]:
-            self.entered[state] = common
-            if had_turn and self.status[state] != QUEUED:
-                self.status[state], self.queue[self.tail] = QUEUED, state
-                self.tail = self.tail + 1 if self.tail < self.graph.count else 0
+    def change(self, state: int, entered: int) -> None:
+        self.entered[state] = entered
+        if self.status[state] != CHANGED:
+            self.status[state] = CHANGED
+            if (state - self.state) * self.step > 0:
+                self.ahead += 1
+            else:
+                self.behind += 1
 
     def check_budget(self) -> None:
-        if self.throttle.is_due(1 + self.bitsets.depth):
-            by_state = item_bytes(self.is_winnable, self.entered, self.status, self.queue)
+        if self.throttle.is_due(1):
+            by_state = item_bytes(self.is_winnable, self.entered, self.status)
             self.graph.tree.check_budget(
                 self.graph.state_bytes() + by_state, self.bitsets.footprint()
             )

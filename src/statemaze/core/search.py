@@ -1,9 +1,13 @@
-"""Searches over any hashable states, in plain Python."""
+"""Searches over any hashable states, in plain Python.
+
+A goal test such as `"exit".__eq__` gives NotImplemented for a state of another type: no goal.
+"""
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import Generic, NamedTuple, TypeVar
 
 from statemaze.core.errors import BudgetError, InputError, quote, whole_number
@@ -13,6 +17,7 @@ State = TypeVar("State", bound=Hashable)
 
 MAX_STATES = 3_000_000  # about 1 GB when a state is a tuple of a few numbers
 STATES_PER_REPORT = 4096
+PLAIN = (int, float)
 
 
 class Found(NamedTuple, Generic[State]):
@@ -55,11 +60,11 @@ def search(
         cost = costs[state]
         if -negated > cost:
             continue
-        if _is_true(is_goal(state)):
+        if (verdict := is_goal(state)) is not NotImplemented and verdict:
             return Found(cost, _path_to(state, parents))
         for move in successors(state):
             following, price = _checked(move, state)
-            if cost + price < costs.get(following, float("inf")):
+            if cost + price < costs.get(following, inf):
                 parents[following] = state
                 reach(following, cost + price)
     return None
@@ -85,7 +90,7 @@ def find_soft_lock(
     winning = []
     while queue:
         state = queue.popleft()
-        if _is_true(is_goal(state)):
+        if (verdict := is_goal(state)) is not NotImplemented and verdict:
             winning.append(state)
             continue
         ways_on[state] = 0
@@ -133,7 +138,7 @@ def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
     try:
         following, price = move
         if price >= 0:
-            return following, _plain(price)
+            return following, price if type(price) in PLAIN else _plain(price)
     except (TypeError, ValueError):
         pass
     raise InputError(
@@ -145,7 +150,7 @@ def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
 def _checked_bound(bound: float, state: object) -> float:
     try:
         if bound >= 0:
-            return _plain(bound)
+            return bound if type(bound) in PLAIN else _plain(bound)
         if bound < 0:  # no overestimate, but a goal would leave the queue too soon
             return 0
     except (TypeError, ValueError):
@@ -157,11 +162,6 @@ def _plain(number: float) -> float:
     """A NumPy scalar as a Python number, whose sums neither wrap nor round to a few digits."""
     plain: float = number.item() if hasattr(number, "item") else number
     return plain
-
-
-def _is_true(verdict: object) -> bool:
-    """`"exit".__eq__` gives NotImplemented for a state of another type."""
-    return verdict is not NotImplemented and bool(verdict)
 
 
 def _path_to(state: State, parents: Mapping[State, State]) -> tuple[State, ...]:

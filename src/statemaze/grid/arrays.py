@@ -66,14 +66,14 @@ def checked_goals(goal: Any, is_open: NDArray[np.bool_]) -> list[Cell]:
         raise InputError(
             "goal looks like np.where(mask); give np.argwhere(mask), or a list of cells"
         )
+    if (array := _many_cells_within(goal, is_open.shape)) is not None:
+        rows, columns = array[is_open[array[:, 0], array[:, 1]]].T.tolist()
+        return list(zip(rows, columns, strict=True))
     try:
         listed = goal.tolist() if isinstance(goal, np.ndarray) else list(goal)
         is_one = bool(listed) and not hasattr(listed[0], "__len__")
     except TypeError:
         raise InputError(f"goal must be a cell or a list of cells, not {quote(goal)}") from None
-    if len(listed) > MANY_GOALS and (array := _cells_within(listed, is_open.shape)) is not None:
-        rows, columns = array[is_open[array[:, 0], array[:, 1]]].T.tolist()
-        return list(zip(rows, columns, strict=True))
     cells = (
         checked_cell(cell, "goal", *is_open.shape) for cell in ([listed] if is_one else listed)
     )
@@ -87,13 +87,12 @@ def checked_turn_cost(value: Any) -> float:
     raise InputError(f"turn_cost must be a finite number from 0 up, not {quote(value)}")
 
 
-def _cells_within(cells: list[Any], shape: tuple[int, ...]) -> NDArray[Any] | None:
-    """The cells as an array, or None if they must be checked one by one, to name a fault."""
-    with suppress(ValueError):
-        array = np.array(cells)
-        is_whole = array.dtype.kind in "iu" and array.shape == (len(cells), 2)
-        if is_whole and array.min() >= 0 and (array < shape).all():
-            return array
+def _many_cells_within(cells: Any, shape: tuple[int, ...]) -> NDArray[Any] | None:
+    """The cells as an array, or None if they must be checked one by one, to name any fault."""
+    with suppress(TypeError, ValueError):
+        if len(cells) > MANY_GOALS and (array := np.asarray(cells)).shape == (len(cells), 2):
+            is_within = array.dtype.kind in "iu" and array.min() >= 0 and (array < shape).all()
+            return array if is_within else None
     return None
 
 

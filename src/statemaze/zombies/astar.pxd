@@ -4,11 +4,11 @@ from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 from statemaze.kernels cimport bits
 from statemaze.kernels.radix_heap cimport RadixHeap
 from statemaze.kernels.state_table cimport StateTable
-from statemaze.kernels.throttle cimport Throttle
 
 ctypedef int64_t Index
 
-cdef int ZOMBIE, SWITCH, UNPROVEN_SWITCH, NORTH, EAST, SOUTH, WEST, STEPS_TO_QUEUE
+cdef int ZOMBIE, SWITCH, UNPROVEN_SWITCH, NORTH, EAST, SOUTH, WEST
+cdef int STEPS_TO_QUEUE, STEPS_PER_CHECK
 
 @cython.final
 cdef class CommandAStar:
@@ -17,7 +17,6 @@ cdef class CommandAStar:
     cdef Index size, words, most_states, count, steps, goal_row, goal_column
     cdef StateTable sites
     cdef RadixHeap heap
-    cdef Throttle throttle
     cdef int32_t[::1] bit_of, latest, site, parents, earlier
     cdef uint64_t[::1] lights
 

@@ -15,7 +15,6 @@ from statemaze.kernels.budget import Budget, Effort
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
-from statemaze.kernels.throttle import STEPS_PER_CALL, Throttle
 
 # A switch is written in lower case while it is not known that Ari can get to it.
 ZOMBIE, SWITCH, UNPROVEN_SWITCH = b"ZSs"
@@ -23,6 +22,7 @@ NORTH, EAST, SOUTH, WEST = range(4)
 # A step is a look at one cache line of an earlier state's lights, 10 to 20 ns. In a large search,
 # queuing a state misses the cache several times.
 STEPS_TO_QUEUE = 24
+STEPS_PER_CHECK = 1 << 20
 
 
 class CommandAStar:
@@ -45,7 +45,7 @@ class CommandAStar:
         self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
         self.lights = zeros("Q", 1024 * self.words)
         self.count = 0
-        self.effort, self.throttle, self.steps = effort, Throttle(), 0
+        self.effort, self.steps = effort, 0
 
     def remember(self, cells: list[Cell]) -> None:
         for bit, (row, column) in enumerate(cells, 1):
@@ -71,10 +71,10 @@ class CommandAStar:
             row = min(max(row + (heading == SOUTH) - (heading == NORTH), 0), self.size - 1)
             column = min(max(column + (heading == EAST) - (heading == WEST), 0), self.size - 1)
             self.act(state, row, column, heading, done)
-            if self.throttle.is_due(self.steps) or self.count > self.most_states:
+            if self.steps >= STEPS_PER_CHECK or self.count > self.most_states:
                 self.budget.check(self.count, self.footprint())
-                self.effort.spend(STEPS_PER_CALL)
-            self.steps = 0
+                self.effort.spend(self.steps)
+                self.steps = 0
         return None
 
     def act(self, parent: int, row: int, column: int, heading: int, done: int) -> None:

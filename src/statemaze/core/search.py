@@ -114,7 +114,7 @@ def find_soft_lock(
     for state in doomed:
         for source in sources[state]:
             ways_on[source] -= 1
-            if source not in winnable and not ways_on[source]:
+            if not ways_on[source]:
                 doomed.append(source)
     for state in sources:
         if state not in winnable and ways_on[state]:

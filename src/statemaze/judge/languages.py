@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Allowance(NamedTuple):
-    """What Baekjoon added to a spec's limits for a language."""
+    """What Baekjoon added to a problem's limits for a language."""
 
     time_factor: float = 1
     extra_seconds: float = 0

@@ -5,13 +5,11 @@ ctypedef Py_ssize_t Index
 
 @cython.final
 cdef class Adjacency:
-    cdef readonly Index size
     cdef readonly uint32_t[::1] first, arcs
-    cdef int32_t[::1] tails
 
     @cython.locals(arc=Index)
-    cdef void count(self, Index start, Index stop) noexcept
+    cdef void count(self, int32_t[::1] tails, Index start, Index stop) noexcept
     @cython.locals(total=Index, place=Index)
     cdef Index accumulate(self) noexcept
     @cython.locals(arc=Index, cursor=Index)
-    cdef void place(self, Index start, Index stop) noexcept
+    cdef void place(self, int32_t[::1] tails, Index start, Index stop) noexcept

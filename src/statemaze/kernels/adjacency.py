@@ -16,23 +16,21 @@ class Adjacency:
     """
 
     def __init__(self, nodes: int, tails: memoryview) -> None:
-        self.tails = tails
         # Counts stand two places on. Summed, they are cursors one place on, which end as `first`.
         self.first = zeros("I", nodes + 2)
         batches = range(0, len(tails), ARCS_PER_REPORT)
         for start in batches:
             report("arcs counted", start, len(tails))
-            self.count(start, min(start + ARCS_PER_REPORT, len(tails)))
-        self.size = self.accumulate()
-        self.arcs = zeros("I", self.size)
+            self.count(tails, start, min(start + ARCS_PER_REPORT, len(tails)))
+        self.arcs = zeros("I", self.accumulate())
         for start in batches:
             report("arcs sorted", start, len(tails))
-            self.place(start, min(start + ARCS_PER_REPORT, len(tails)))
+            self.place(tails, start, min(start + ARCS_PER_REPORT, len(tails)))
 
-    def count(self, start: int, stop: int) -> None:
+    def count(self, tails: memoryview, start: int, stop: int) -> None:
         for arc in range(start, stop):
-            if self.tails[arc] >= 0:
-                self.first[self.tails[arc] + 2] += 1
+            if tails[arc] >= 0:
+                self.first[tails[arc] + 2] += 1
 
     def accumulate(self) -> int:
         total = 0
@@ -41,9 +39,9 @@ class Adjacency:
             self.first[place] = total
         return total
 
-    def place(self, start: int, stop: int) -> None:
+    def place(self, tails: memoryview, start: int, stop: int) -> None:
         for arc in range(start, stop):
-            cursor = self.tails[arc] + 1
+            cursor = tails[arc] + 1
             if cursor > 0:
                 self.arcs[self.first[cursor]] = arc
                 self.first[cursor] += 1

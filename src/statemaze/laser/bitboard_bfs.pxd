@@ -20,7 +20,7 @@ cdef class BitboardBfs:
     cdef Bits[::1] free, fresh, low, high, front_cells, beam_cells
     cdef int32_t[::1] front_tiles, beam_tiles, touched
 
-    @cython.locals(tile=Index, shift=int, whole=Index, onward=Index, column=Index)
+    @cython.locals(tile=Index, shift=int, whole=Index, column=Index)
     cdef int load(self, Index row, bytes cells, int open_bit) except -1
     cdef inline Index tile_of(self, Index row, Index column) noexcept
     cdef inline Bits bit_of(self, Index row, Index column) noexcept

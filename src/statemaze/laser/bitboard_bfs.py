@@ -65,10 +65,10 @@ class BitboardBfs:
     def load(self, row: int, cells: bytes, open_bit: int) -> None:
         tile = self.tile_of(row, 0)
         shift = 8 * (row & 7)
-        whole, onward = self.width & ~7, TILE_WORDS
+        whole = self.width & ~7
         for column in range(0, whole, 8):
             self.free[tile] |= bits.gather(cells, column, open_bit) << shift
-            tile += onward
+            tile += TILE_WORDS
         for column in range(whole, self.width):
             if cells[column] >> open_bit & 1:
                 self.free[tile] |= self.bit_of(row, column)

@@ -25,8 +25,12 @@ class Document:
     def __init__(self, text: str, file: str | None = None) -> None:
         self.text, self.file = text, file
         self.map: str | None = None
+        the_map = re.search(MAP, text)
+        begin, end = the_map.span(2) if the_map else (0, 0)
+        # Whether the map's first row stands on the line of its opening quotes.
+        self.is_map_after_quotes = bool(the_map) and not text.startswith("\n", begin, end)
         try:
-            tables = self._tables()
+            tables = self._tables(begin, end)
             for key in "name", "map":
                 if not isinstance(value := tables.get(key, ""), str):
                     raise BadValue.at((key,), f"{key} must be text in quotes, not {quote(value)}")
@@ -39,12 +43,6 @@ class Document:
         except BadValue as error:
             raise self.error(error.path, error.cause) from None
 
-    @property
-    def is_map_after_quotes(self) -> bool:
-        """Whether the map's first row stands on the line of its opening quotes."""
-        found = re.search(MAP, self.text)
-        return bool(found and not found[2].startswith("\n"))
-
     def gives(self, path: ValuePath) -> bool:
         tables: dict[str | int, Mapping[str, object]] = {"rules": self.rules, "tiles": self.tiles}
         if path[:1] == ("patrols",):
@@ -56,9 +54,8 @@ class Document:
         error.file = self.file
         return error
 
-    def _tables(self) -> Mapping[str, Any]:
-        the_map = re.search(MAP, self.text)
-        begin, end = the_map.span(2) if the_map else (0, 0)
+    def _tables(self, begin: int, end: int) -> Mapping[str, Any]:
+        """The map's own text runs from `begin` to `end`."""
         if len(self.text) - (end - begin) > MAX_TABLES:
             raise InputError(f"the tables are past the limit of {MAX_TABLES:,} characters", 1, 1)
         long_key = re.compile(LONG_KEY).search

@@ -45,17 +45,19 @@ API = {
     "zombies.verify": "hall outcome",
     "levels.Audit": "answer stuck unreached skippable solution states | as_dict is_sound",
     "levels.Level": "rows tiles=<factory> rules=<factory> patrols=() name='' "
-    "turned_tiles=<factory> | height start tile width",
+    "turned_tiles=<factory> objects=() | height start tile width",
     "levels.Rules": "step=1 turn=0 wait=1 start=None facing=None flags=() items=<factory> "
-    "goal_needs=() swap_is_safe=False",
+    "goal_needs=() swap_is_safe=False goal_holds={} open_ended=False empty='wall'",
     "levels.SoftLock": "actions",
     "levels.Solution": "answer actions cells | as_dict",
     "levels.Tile": "wall=False start=False goal=False cost=0 needs=() sets=() clears=() toggles=() "
     "pickup=None unlock=None toll=None one_way=None reversed_by=() no_turn=False slide=False "
-    "once=False teleport=None safe=None patrol=None edge='bounce'",
+    "once=False teleport=None safe=None patrol=None edge='bounce' holds={} bump=False "
+    "crate=False plate=None hole=False no_crate=False covers=False",
     "levels.audit": "level max_states=None",
-    "levels.load": "path legend=None",
-    "levels.parse": "text legend=None",
+    "levels.load": "path legend=None level=None",
+    "levels.load_all": "path legend=None",
+    "levels.parse": "text legend=None level=None",
     "levels.solve": "level max_states=None",
     "levels.verify": "level solution",
 }
@@ -66,13 +68,14 @@ METHODS = {
     "Router.route": "self start goal facing=None",
 }
 FLAGS = {
-    "solve": "puzzle file --legend --json --max-states",
-    "show": "puzzle file --legend -o --output --max-states",
+    "solve": "puzzle file --legend --json --max-states --level",
+    "show": "puzzle file --legend -o --output --max-states --level",
     "check": "puzzle source --seconds --seed --time-limit --memory-limit --save --json",
     "generate": "puzzle --seed --width --height --walls --rooms --roads --traps --size --commands "
     "--zombies --switches",
     "export": "puzzle folder",
-    "audit": "files --legend -o --output --json --max-states",
+    "audit": "files --legend -o --output --json --max-states --level --allow-soft-locks",
+    "legend": "maps",
     "plan": "file --to --json --max-states",
 }
 
@@ -115,7 +118,7 @@ def test_only_check_imports_what_windows_lacks():
     lacking = "resource", "fcntl", "termios", "pty", "tty", "pwd", "grp", "psutil"
     script = (
         f"import sys; sys.modules.update(dict.fromkeys({lacking})); from statemaze import *\n"
-        "import statemaze.levels.formats.tiled.cells\n"
+        "import statemaze.levels.formats.editors.levels\n"
         "from statemaze.cli import commands; commands(['--help'])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)

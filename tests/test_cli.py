@@ -121,5 +121,5 @@ def test_solving_imports_nothing_heavy(name):
     command = [sys.executable, "-v", "-m", "statemaze", "solve", name, path]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "import 'click'" in imports
-    for heavy in "numpy", "rich", "psutil", "pytiled_parser", "chardet":
+    for heavy in "numpy", "rich", "psutil", "xml", "chardet":
         assert f"import '{heavy}'" not in imports

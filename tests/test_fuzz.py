@@ -9,25 +9,28 @@ import math
 import pickle
 import random
 import re
+import tomllib
 import unicodedata
 import warnings
 from collections import Counter
 from contextlib import suppress
 from xml.etree import ElementTree
 
+import ldtk_projects as ldtk
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
-from support import EXAMPLES, ROOT
-from tiled_maps import FORMS, LEGEND, layer, tmj, tmx
+from support import EXAMPLES, ROOT, invoke
+from tiled_maps import FORMS, LEGEND, infinite, layer, tmj, tmx
 
 from statemaze import BudgetError, InputError, Router, draw, fewest_turns, levels, route
 from statemaze.api.registry import PUZZLES, puzzle_named
+from statemaze.levels.report.text import in_full
 
 pytestmark = pytest.mark.kernel
-FIXTURE = (ROOT / "tests" / "fixtures" / "format1.toml").read_text()
+FIXTURES = {path.name: path.read_text() for path in (ROOT / "tests" / "fixtures").iterdir()}
 OBJECTS = (
     '<objectgroup offsetx="2"><object gid="4" x="10" y="20" width="10" height="10" rotation="90"/>'
     '<object type="wall" x="20" y="0"><polygon points="0,0 9,0 9,9"/></object></objectgroup>'
@@ -37,12 +40,38 @@ TILED = [
     *FORMS,
     tmx(layer([1] * 8 + [2]), OBJECTS),
     tmj({"type": "tilelayer", "data": [1] * 9}, POINT),
+    infinite(-1, 0),
 ]
+LDTK = [
+    ldtk.project(ldtk.level("A", "SkD ~#."), ldtk.level("B", "G", x=48)),
+    ldtk.project(
+        ldtk.level(
+            "A",
+            "S... ...G",
+            ldtk.entity("Lever", 16, 0, opens=[ldtk.to("gate")]),
+            ldtk.entity("Gate", 32, 0, (16, 32), iid="gate"),
+            ldtk.entity("Stairs", 8, 24, pivot=(0.5, 0.5), to="Lever"),
+            grid=ldtk.int_grid(["~."], size=32),
+        )
+    ),
+]
+# Maps, and the legend that they share.
+EDITORS = {
+    "tiled 1": (TILED, LEGEND),
+    "tiled 2": (TILED, LEGEND.replace("format = 1", "format = 2")),
+    "things": ([FIXTURES["format2.tmx"]], FIXTURES["format2-legend.toml"]),
+    "ldtk": (LDTK, ldtk.LEGEND),
+}
+SOKOBAN = ["; a\n######\n#@ $.#\n#    #\n######\nTitle: b\n", "6#|#+2-*#|2(#-$)|2(#2-).\n"]
 SAMPLES = {
     "laser": [(EXAMPLES / "laser.txt").read_text(), "3 1\nC.C\n"],
     "traps": [(EXAMPLES / "traps.json").read_text(), "solution(3, 1, 3, [[1,2,2],[3,2,3]], [2])"],
     "zombies": [(EXAMPLES / "zombies.txt").read_text(), "2\nFLF\nOS\nZO\n"],
-    "level": [FIXTURE, "S>.\n#.G\n", *(p.read_text() for p in sorted(EXAMPLES.glob("levels/*")))],
+    "level": [
+        *(FIXTURES[f"format{number}.toml"] for number in (1, 2)),
+        "S>.\n#.G\n",
+        *(p.read_text() for p in sorted(EXAMPLES.glob("levels/*.toml"))),
+    ],
 }
 ODD = ["", "0", "-1", "1", "2", "1e999", "nan", "inf", "0.5", "9" * 18, "9" * 5000, "true", "null"]
 ODD += ["[]", "{}", "[[]]", '""', '"north"', '"!"', "[0, 0]", "\n", "\r", "\0", "\x1b[2J", "٣", "²"]
@@ -120,6 +149,8 @@ def survives(name, parse, *texts):
         assert result is None or puzzle.verify(instance, result)
         if name != "traps":  # laying out a graph would take most of the time
             ElementTree.fromstring(draw(instance, result).svg())
+        if name == "level":
+            assert in_full(instance, levels.audit(instance, 10_000))
         return True
     return None
 
@@ -140,17 +171,35 @@ def test_any_bytes(name, data):
         assert isinstance(puzzle_named(name).parse(data), puzzle_named(name).instance_type)
 
 
-def test_a_damaged_tiled_map():
+@pytest.mark.parametrize("kind", EDITORS)
+def test_a_damaged_map_from_an_editor(kind):
+    maps, legend = EDITORS[kind]
+    assert all(survives("level", levels.parse, text, legend) for text in maps)
+
     @fuzzed(*NOISE)
     def _(rng, *noise):
-        return survives("level", levels.parse, damaged(rng, TILED, *noise), LEGEND)
+        text = damaged(rng, maps, *noise)
+        done = invoke("legend", "-", stdin=text.encode() if isinstance(text, str) else text)
+        assert done.exit_code == 2 or tomllib.loads(done.stdout)["format"] == 2
+        return survives("level", levels.parse, text, legend)
 
 
-def test_a_damaged_legend():
+@pytest.mark.parametrize("kind", EDITORS)
+def test_a_damaged_legend(kind):
+    maps, legend = EDITORS[kind]
+
     @fuzzed(*NOISE)
     def _(rng, *noise):
-        text = rng.choice([FORMS[0], "S.G"])
-        return survives("level", levels.parse, text, damaged(rng, [LEGEND], *noise))
+        text = rng.choice([*maps[:3], "S.G"])
+        return survives("level", levels.parse, text, damaged(rng, [legend], *noise))
+
+
+def test_damaged_sokoban():
+    assert all(survives("level", levels.parse, text, "sokoban") for text in SOKOBAN)
+
+    @fuzzed(*NOISE)
+    def _(rng, *noise):
+        return survives("level", levels.parse, damaged(rng, SOKOBAN, *noise), "sokoban")
 
 
 scalars = st.none() | st.booleans() | st.integers(-1, 4) | st.integers() | st.floats()
@@ -161,10 +210,13 @@ values = st.recursive(
 )
 
 
-def test_any_value_anywhere_in_a_json_map():
+@pytest.mark.parametrize("kind", ["tiled 1", "tiled 2", "ldtk"])
+def test_any_value_anywhere_in_a_json_map(kind):
+    maps, legend = EDITORS[kind]
+
     @fuzzed(values)
     def _(rng, value):
-        root = node = json.loads(rng.choice([text for text in TILED if text[0] == "{"]))
+        root = node = json.loads(rng.choice([text for text in maps if text[0] == "{"]))
         while True:
             keys = list(node if isinstance(node, dict) else range(len(node)))
             [key] = rng.choices(keys, [len(str(node[key])) + 5 for key in keys])
@@ -173,7 +225,7 @@ def test_any_value_anywhere_in_a_json_map():
             node = node[key]
         fitting = {int: rng.randint(0, 4), str: rng.choice(["wall", "exit", ""])}
         node[key] = fitting.get(type(node[key])) if rng.randint(0, 2) else value
-        return survives("level", levels.parse, json.dumps(root), LEGEND)
+        return survives("level", levels.parse, json.dumps(root), legend)
 
 
 def with_one_value_changed(arguments, rng, value, fitting):

@@ -32,6 +32,23 @@ def test_format_1_opens_whole():
     assert levels.solve(level).answer == brute_levels.audit(level)["answer"] == 32
 
 
+@pytest.mark.filterwarnings("error")
+def test_format_2_opens_whole():
+    level = levels.load(FIXTURE.with_name("format2.toml"))
+    assert level.rules == Rules(goal_needs=["pressed"], goal_holds={"coin": "all"})
+    assert [level.tiles[name] for name in "$opxBH"] == [
+        *(Tile(crate=True), Tile(hole=True), Tile(plate="pressed"), Tile(no_crate=True)),
+        *(Tile(bump=True, pickup="coin"), Tile(holds={"coin": 2})),
+    ]
+    assert levels.solve(level).answer == brute_levels.audit(level)["answer"] == 14
+    level = levels.load(FIXTURE.with_name("format2.tmx"), FIXTURE.with_name("format2-legend.toml"))
+    assert level.rules == Rules(empty="floor", open_ended=True)
+    assert [level.tile((0, column)) for column in range(5)] == [
+        *(Tile(start=True), Tile(sets=["4", "yard used"]), Tile()),
+        *(Tile(needs=["4"]), Tile(wall=True)),
+    ]
+
+
 @pytest.mark.parametrize(
     "way",
     [
@@ -116,7 +133,7 @@ def test_a_legend_serves_text_maps_and_a_levels_own_keys_win():
         ("..G", 1, 1, "no start"),
         ("S..", 1, 1, "no goal"),
         ("map = 'SG'", 1, 1, "must begin with format = 1"),
-        ("format = 2\nlayers = 1", 1, 1, "newer than this statemaze"),
+        ("format = 3\nlayers = 1", 1, 1, "newer than this statemaze"),
         ("format = '1'", 1, 1, "format = 1"),
         ("format = 1", 1, 1, "--legend"),
         (f"format = 1\nmap = 'SG'\nname = [{HUGE}]", 3, 1, r"not \[a huge number]"),

@@ -7,6 +7,7 @@ import random
 import brute
 import brute_levels
 import pytest
+from level_checks import assert_audited_right
 from support import EXAMPLES, answer_of, compiled_only, invoke, listening, public_cases
 
 from statemaze import BudgetError, InputError, draw, levels
@@ -18,17 +19,6 @@ from statemaze.levels.engine.tables import Tables
 
 pytestmark = pytest.mark.kernel
 VAULT, CELLAR = EXAMPLES / "levels" / "vault.toml", EXAMPLES / "levels" / "cellar.toml"
-
-
-def assert_audited_right(level, like=None):
-    ours, truth = levels.audit(level), brute_levels.audit(like or level)
-    assert ours.answer == truth["answer"], level
-    assert not ours.solution or levels.verify(level, ours.solution)
-    assert (ours.stuck and len(ours.stuck.actions)) == truth["depth"], level
-    assert not ours.stuck or truth["locks"](ours.stuck.actions)
-    assert list(ours.unreached) == truth["unreached"], level
-    assert list(ours.skippable) == truth["skippable"], level
-    return ours
 
 
 @pytest.mark.parametrize("first", [0, 1000])
@@ -85,7 +75,7 @@ def test_keys_that_really_are_too_large():
 
 @pytest.mark.parametrize("cells_per_pass", [40, 1000])
 def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatch):
-    monkeypatch.setattr(auditing, "CELLS_PER_PASS", cells_per_pass)
+    monkeypatch.setattr(auditing, "THINGS_PER_PASS", cells_per_pass)
     tiles = {"s": Tile(sets=["x"]), "t": Tile(toggles=["y"]), "=": Tile(one_way="east", sets=["x"])}
     mixed = 0
     for seed in range(8):

@@ -13,6 +13,7 @@ from tiled_maps import (
     NAMES,
     TILESET,
     base64_layer,
+    infinite,
     layer,
     tmj,
     tmx,
@@ -82,6 +83,7 @@ def test_flips_turn_directions(flips, slide, one_way):
             [(0, 1), (1, 0), (1, 1), (1, 2), (2, 1)],
         ),
         ('type="wall" x="8" y="0"><polygon points="0,0 22,0 22,22"/>', [(0, 1), (0, 2), (1, 2)]),
+        ('type="wall" x="10" y="0"><polygon points="0,0 20,0 0,20"/>', [(0, 1)]),
         ('name="note" x="0" y="0" width="30" height="30">', []),
     ],
 )
@@ -135,7 +137,7 @@ TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10
     ("text", "cause"),
     [
         (tmx(extra='orientation="hexagonal"'), "hexagonal maps are not supported"),
-        (tmx(extra='infinite="1"'), "infinite maps"),
+        (tmx(extra='infinite="1"'), "this one has none"),
         (tmx(base64_layer("AAAA", "zstd")), "zstd compression"),
         (tmx(base64_layer(BOMB, "zlib")), "more tiles"),
         (tmx(base64_layer(TWO_MEMBERS, "gzip")), "more tiles"),
@@ -143,7 +145,7 @@ TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10
         (tmx(layer([1, 2])), "fewer tiles"),
         (tmj({"type": "tilelayer", "data": [1.5] * 9}), "not a whole number"),
         (tmx(layer([9] * 9)), "none of its tilesets"),
-        (tmx('<objectgroup><object template="a.tx"/></objectgroup>'), "templates"),
+        (tmx('<objectgroup><object template="a.tx"/></objectgroup>'), "template a.tx is missing"),
         (tmx('<objectgroup><object type="a"/><object type="b"/></objectgroup>'), "uses: 'a', 'b'"),
         (tmx().replace('width="3"', 'width="3000000000"', 1), "past the limit"),
         ('<!DOCTYPE map [<!ENTITY a "b">]>' + tmx(), "entities"),
@@ -172,6 +174,7 @@ def test_flipping_a_belt_mends_the_example():
 
 
 @needs_cases
+@pytest.mark.filterwarnings("ignore:.*makes floor of")
 def test_public_maps():
     folder = CASES / "tiled"
     for line in (folder / "answers.tsv").read_text().splitlines()[1:]:
@@ -181,3 +184,90 @@ def test_public_maps():
             answer,
             lock,
         )
+
+
+TEMPLATE = """<template><tileset firstgid="20" source="../set.tsx"/>
+<object name="gate" gid="23" width="20" height="10"><properties>
+<property name="a" value="old"/><property name="b" value="kept"/></properties>
+</object></template>"""
+JSON_TEMPLATE = {
+    "type": "template",
+    "tileset": {"firstgid": 20, "source": "../set.tsx"},
+    "object": {"name": "gate", "gid": 23, "width": 20, "height": 10}
+    | {"properties": [{"name": "a", "value": "old"}, {"name": "b", "value": "kept"}]},
+}
+
+
+@pytest.mark.parametrize("template", [TEMPLATE, json.dumps(JSON_TEMPLATE)], ids=["tx", "tj"])
+def test_an_object_overrides_its_template(template, tmp_path):
+    (tmp_path / "parts").mkdir()
+    (tmp_path / "parts" / "gate").write_text(template)
+    (tmp_path / "set.tsx").write_text(TILESET.format(""))
+    own = '<properties><property name="a" value="new"/></properties>'
+    objects = (
+        f'<objectgroup><object template="parts/gate" x="10" y="10">{own}</object>'
+        '<object template="parts/gate" x="0" y="20" width="10"/>'
+        '<object template="parts/gate" x="10" y="30" gid="2"/></objectgroup>'
+    )
+    (tmp_path / "map").write_text(tmx(layer([1] * 9), objects))
+    (tmp_path / "old").write_text(LEGEND)
+    rows = levels.load(tmp_path / "map", tmp_path / "old").rows
+    assert rows == ((" ", "belt", "belt"), ("belt", " ", " "), (" ", "exit", "exit"))
+    new = LEGEND.replace("1", "2").replace("belt = {", 'belt = { sets = ["{a} {b}"],')
+    (tmp_path / "new").write_text(new)
+    level = levels.load(tmp_path / "map", tmp_path / "new")
+    assert [level.tile(cell).sets for cell in [(0, 2), (1, 0)]] == [("new kept",), ("old kept",)]
+
+
+@pytest.mark.parametrize(
+    ("template", "cause"),
+    [
+        ('<template><object template="a"/></template>', "cannot refer to a template"),
+        (tmx(), "not a template"),
+        (
+            '<template><tileset firstgid="1" source="a"/><object gid="1"/></template>',
+            "not a tileset",
+        ),
+        ('<template><object gid="1"/></template>', "template is damaged"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_template_is_named(template, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a").write_text(template)
+    with pytest.raises(InputError, match=f"^a: .*{cause}"):
+        with_objects('<object template="a"/>')
+
+
+def test_an_infinite_map_ends_where_its_chunks_do():
+    names = levels.parse(infinite(0, 0), LEGEND).rows
+    assert names == ((" ", " ", "", "", "wall"), ("", "", "", " ", "exit"))
+    assert levels.parse(infinite(-7, -2), LEGEND).rows == names
+    shifted = levels.parse(infinite(1, 0), LEGEND.replace("[0, 0]", "[0, 1]"))
+    assert shifted.rows == tuple(("", *row) for row in names)
+    chunks = [{"x": -1, "y": 0, "width": 2, "height": 1, "data": [1, 2]}]
+    text = json.loads(tmj({"type": "tilelayer", "chunks": chunks})) | {"infinite": True}
+    assert levels.parse(json.dumps(text), LEGEND).rows == ((" ", "exit"),)
+    with pytest.raises(InputError, match="past the limit"):
+        levels.parse(infinite(10**9, 10**9), LEGEND)
+
+
+def test_properties_of_every_age_and_kind():
+    legend = (
+        'format = 2\nrules.start = [0, 0]\ntiles.exit = { goal = true, sets = ["{a.b}", "{c}"] }'
+    )
+    members = '<property name="a" type="class"><properties><property name="b">x</property>'
+    items = (
+        '<property name="c" type="list"><item value="y"/><item type="object" value="4"/></property>'
+    )
+    thing = f'<object type="exit"><properties>{members}</properties></property>{items}</properties>'
+    texts = [tmx(layer([1] * 9), f"<objectgroup>{thing}</object></objectgroup>")]
+    listed = [{"type": "string", "value": "y"}, {"type": "object", "value": 4}]
+    new = [{"name": "a", "type": "class", "value": {"b": "x"}}, {"name": "c", "value": listed}]
+    ground = {"type": "tilelayer", "data": [1] * 9}
+    texts.append(
+        tmj(ground, {"type": "objectgroup", "objects": [{"type": "exit", "properties": new}]})
+    )
+    old = {"firstgid": 1, "tileproperties": {"1": {"type": "exit", "a.b": "x", "c": "y,4"}}}
+    texts.append(tmj(ground | {"data": [2] + [1] * 8}, tileset=old))
+    assert [levels.parse(text, legend).tile((0, 0)).sets for text in texts] == [("x", "y", "4")] * 3

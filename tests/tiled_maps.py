@@ -73,3 +73,13 @@ FORMS = [
         for how in PACKERS
     ),
 ]
+
+
+def infinite(x, y):
+    """Two chunks and an object, of which the first chunk is at this column and row."""
+    chunks = (
+        f'<chunk x="{x}" y="{y}" width="2" height="1">{packed([1, 1], "zlib")}</chunk>'
+        f'<chunk x="{x + 3}" y="{y + 1}" width="2" height="1">{packed([1, 2], "zlib")}</chunk>'
+    )
+    thing = f'<objectgroup><object type="wall" x="{10 * x + 45}" y="{10 * y}"/></objectgroup>'
+    return tmx(base64_layer(chunks, "zlib"), thing, extra='infinite="1"')

@@ -9,7 +9,7 @@ from statemaze import __version__
 from statemaze.cli.console import session
 from statemaze.kernels.runtime import is_compiled
 
-COMMANDS = ("solve", "show", "check", "generate", "export", "audit", "plan")
+COMMANDS = ("solve", "show", "check", "generate", "export", "audit", "legend", "plan")
 
 
 class Commands(click.Group):
@@ -49,6 +49,7 @@ def commands() -> None:
       statemaze generate laser --seed 1
       statemaze export zombies tests/zombies
       statemaze audit examples/levels/vault.toml
+      statemaze legend examples/ldtk/keep.ldtk
       statemaze plan examples/zombies.txt --to 9,9
 
     \b

@@ -7,9 +7,12 @@ import click
 from statemaze import levels
 from statemaze.api.drawing import draw
 from statemaze.cli import inputs, pictures
-from statemaze.cli.console import FAILURES, FINDING, complain, emit, emit_json, explain
+from statemaze.cli.console import FINDING, emit, emit_json
+from statemaze.cli.level_inputs import LevelInputs, Row
 from statemaze.core.errors import printable
-from statemaze.levels import report
+from statemaze.levels.report.text import in_brief, in_full
+
+STATUS = ("ok", "BROKEN", "ERROR", "UNKNOWN")  # by exit code
 
 
 @click.command()
@@ -18,17 +21,22 @@ from statemaze.levels import report
 @pictures.output_option
 @inputs.json_option
 @inputs.max_states_option
+@inputs.level_option
+@click.option("--allow-soft-locks", is_flag=True, help="Fail only the levels that cannot be won.")
 def audit(
     files: Sequence[str],
     legend: str | None,
     output: Path | None,
     as_json: bool,
     max_states: int | None,
+    level: str | None,
+    allow_soft_locks: bool,
 ) -> None:
     """Check that levels can be won, and cannot be lost for good.
 
-    Reports the least cost, the shortest way into a soft-lock, the cells never reached, and the
-    keys, doors and switches that can be skipped. -o draws the soft-lock, or else the solution.
+    Reads level files, Tiled maps, LDtk projects and Sokoban files. Reports the least cost, the
+    shortest way into a soft-lock, the cells never reached, and the keys, doors and switches that
+    can be skipped. -o draws the soft-lock, or else the solution.
 
     Exits 1 if a level cannot be won or has a soft-lock; for several, with the highest code.
 
@@ -36,39 +44,35 @@ def audit(
     Examples:
       statemaze audit examples/levels/vault.toml -o soft-lock.html
       statemaze audit examples/tiled/*.tmx --legend examples/tiled/legend.toml
+      statemaze audit examples/levels/yard.xsb --allow-soft-locks
     """
     if output and len(files) > 1:
         raise click.UsageError("-o draws one level; name one FILE")
     if output:
         pictures.check_output(output, [*files, legend])
-    read = inputs.level_reader(legend)
-    if len(files) == 1:
-        level = read(files[0])
-        found = levels.audit(level, max_states)
+    given = LevelInputs(files, legend, level)
+
+    def code_of(found: levels.Audit) -> int:
+        return 0 if (found.solution if allow_soft_locks else found.is_sound) else FINDING
+
+    if output or not given.are_several:
+        chosen = given.only()
+        found = levels.audit(chosen, max_states)
         if as_json:
             emit_json(found.as_dict())
         else:
-            emit(report.in_full(level, found))
+            emit(in_full(chosen, found))
         if output:
-            draw(level, found).save(output)
-        sys.exit(0 if found.is_sound else FINDING)
+            draw(chosen, found).save(output)
+        sys.exit(code_of(found))
 
-    codes = []
-    width = max(len(printable(file)) for file in files)
-    for file in files:
-        try:
-            found = levels.audit(read(file), max_states)
-            code = 0 if found.is_sound else FINDING
-            fields, words = found.as_dict(), report.in_brief(found)
-        except FAILURES as error:
-            message, code = explain(error)
-            if as_json or not sys.stdout.isatty():  # on a terminal, its row is enough
-                complain(message if file in message else f"{file}: {message}")
-            fields, words = {"error": message}, message.removeprefix(file).lstrip(":, ")
-        codes.append(code)
-        if as_json:
-            emit_json({"file": file, **fields})
-        else:
-            status = ("ok", "BROKEN", "ERROR", "UNKNOWN")[code]
-            emit(f"{printable(file):{width}}  {status:7}  {printable(words)}")
-    sys.exit(max(codes))
+    def judge(each: levels.Level) -> Row:
+        found = levels.audit(each, max_states)
+        return Row(code_of(found), found.as_dict(), in_brief(found))
+
+    width = max(len(printable(title)) for title in given.single or files)
+
+    def line(title: str, row: Row) -> str:
+        return f"{title:{width}}  {STATUS[row.code]:7}  {printable(row.words)}"
+
+    sys.exit(given.print_rows(judge, as_json, line))

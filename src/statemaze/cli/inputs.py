@@ -2,9 +2,9 @@
 
 import sys
 import warnings
-from collections.abc import Callable
-from contextlib import nullcontext
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from typing import TypeVar
 
 import click
 
@@ -13,9 +13,6 @@ from statemaze.cli.console import complain
 from statemaze.core.errors import InputError, in_file
 from statemaze.core.puzzle import Source
 
-if TYPE_CHECKING:
-    from statemaze.levels import Level
-
 Parsed = TypeVar("Parsed")
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PUZZLES), case_sensitive=False))
@@ -23,8 +20,9 @@ judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensit
 FILE = click.Path(allow_dash=True, readable=False)
 file_argument = click.argument("file", default="-", type=FILE)
 legend_option = click.option(
-    "--legend", metavar="FILE", help="For levels: the rules and tiles of a text or Tiled map."
+    "--legend", metavar="FILE", help="For levels: what the things of a map do; or the word sokoban."
 )
+level_option = click.option("--level", metavar="NAME", help="Pick one of a file's levels.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 max_states_option = click.option(
     "--max-states",
@@ -34,38 +32,36 @@ max_states_option = click.option(
 )
 
 
-def read_instance(puzzle: str, file: str, legend: str | None) -> object:
+def read_instance(puzzle: str, file: str, legend: str | None, level: str | None) -> object:
     if puzzle == "level":
-        return level_reader(legend)(file)
-    if legend:
-        raise click.UsageError("--legend is for levels only")
+        from statemaze.cli.level_inputs import LevelInputs
+
+        return LevelInputs([file], legend, level).only()
+    if legend or level:
+        raise click.UsageError(f"--{'legend' if legend else 'level'} is for levels only")
     return read(file, puzzle_named(puzzle).parse)
 
 
-def level_reader(legend: str | None) -> Callable[[str], "Level"]:
-    """A function from a file's name to the level that is in it."""
-    from pathlib import Path
-
-    from statemaze.levels.formats import loader
-
-    loaded = loader.load_legend(legend)
-    return lambda file: read(file, lambda source: loader.read(source, loaded, Path(file).parent))
-
-
 def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
-    """Parse a file, or standard input for "-", naming it in any error or warning."""
+    """Parse a file, or standard input for "-"."""
     if file == "-" and sys.stdin is None:
         raise InputError("standard input is closed; name a file")
     if file == "-" and sys.stdin.isatty():
         click.echo("Paste the input, then press Ctrl-D (Ctrl-Z, Enter on Windows).", err=True)
+    with nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream, naming(file):
+        return parse(stream)
+
+
+@contextmanager
+def naming(file: str) -> Iterator[None]:
+    """Name this file in any error or warning."""
     name = "standard input" if file == "-" else file
     with (
-        nullcontext(sys.stdin.buffer) if file == "-" else open(file, "rb") as stream,
         warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught,
         in_file(name),
     ):
         try:
-            return parse(stream)
+            yield
         finally:  # a warning may explain an error
             for warning in caught or ():
                 complain(f"{name}: {warning.message}", "warning")

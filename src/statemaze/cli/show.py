@@ -14,8 +14,14 @@ from statemaze.render.picture import Picture
 @inputs.legend_option
 @pictures.output_option
 @inputs.max_states_option
+@inputs.level_option
 def show(
-    puzzle: str, file: str, legend: str | None, output: Path | None, max_states: int | None
+    puzzle: str,
+    file: str,
+    legend: str | None,
+    output: Path | None,
+    max_states: int | None,
+    level: str | None,
 ) -> None:
     """Solve a puzzle and draw the solution.
 
@@ -30,7 +36,7 @@ def show(
     if output:
         pictures.check_output(output, [file, legend])
     rules = puzzle_named(puzzle)
-    instance = inputs.read_instance(puzzle, file, legend)
+    instance = inputs.read_instance(puzzle, file, legend, level)
     picture = Picture(rules.scene(instance, rules.solve(instance, max_states)))
     if output:
         picture.save(output)

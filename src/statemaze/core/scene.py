@@ -14,7 +14,8 @@ Kind = Literal[
     "wall", "reached", "dear", "dearer", "dearest",  # terrain
     "lit", "ice",  # marks that fill a cell
     "start", "goal", "slash", "backslash", "switch", "key", "taken_key", "item", "taken_item",
-    "door", "open", "one_way", "conveyor", "fragile", "hole", "portal", "tile", "alarm",  # others
+    "door", "open", "one_way", "conveyor", "fragile", "crumbled", "portal", "tile", "bump",
+    "crate", "placed_crate", "plate", "hole", "filled", "alarm",  # others
     "trail", "spark", "player", "zombie", "patrol",  # the route, and actors
     "room", "trap", "fired", "road", "turned", "backward",  # graphs
 ]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from statemaze.core.puzzle import Puzzle
 from statemaze.levels.engine.audit import Audit, SoftLock, audit
 from statemaze.levels.engine.solver import solve
-from statemaze.levels.formats.loader import load, parse
+from statemaze.levels.formats.loader import load, load_all, parse
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, verify
 from statemaze.levels.tiles import Rules, Tile
@@ -23,6 +23,7 @@ __all__ = [
     "Tile",
     "audit",
     "load",
+    "load_all",
     "parse",
     "solve",
     "verify",

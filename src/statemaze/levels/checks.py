@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from statemaze.core.compass import HEADINGS, Cell, checked_cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
@@ -47,6 +47,10 @@ def flags(value: object, key: str) -> tuple[str, ...]:
     return names
 
 
+def flag(value: object, key: str) -> str:
+    return flags([label(value, key)], key)[0]
+
+
 def one_of(*words: str) -> Check:
     def check(value: object, key: str) -> object:
         if not (isinstance(value, str) and value in words):
@@ -66,6 +70,16 @@ def items(value: object, key: str) -> dict[str, int]:
     if not isinstance(value, Mapping):
         raise InputError(f"{key} must be a table, such as {{ bomb = 2 }}, not {quote(value)}")
     counts = {label(item, key): amount(count, f"{key}.{item}") for item, count in value.items()}
+    return FrozenDict(counts)
+
+
+def counts_held(value: object, key: str) -> dict[str, int | str]:
+    if not isinstance(value, Mapping):
+        raise InputError(f"{key} must be a table, such as {{ coin = 3 }}, not {quote(value)}")
+    counts: dict[str, int | str] = {}
+    for item, count in value.items():
+        check = one_of("all") if isinstance(count, str) else amount
+        counts[label(item, key)] = cast(int | str, check(count, f"{key}.{item}"))
     return FrozenDict(counts)
 
 

@@ -1,17 +1,24 @@
 """A whole level, checked when it is made."""
 
-from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import product
 
 from statemaze.core.compass import Cell, checked_cell, spoken
-from statemaze.core.errors import BadValue, InputError, quote
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote
 from statemaze.core.frozen import FrozenDict
 from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
+from statemaze.levels.objects import MapObject, checked_objects
 from statemaze.levels.patrols import Track, tracks_of
-from statemaze.levels.tiles import DEFAULT_TILES, WALL, Rules, Tile, checked_tiles
+from statemaze.levels.tiles import DEFAULT_TILES, WALL, Counts, Rules, Tile, checked_tiles
+
+NO_GOAL = (
+    "the map has no goal; place G, or a tile that has goal = true. "
+    "A map with no exit needs format 2, and open_ended, goal_holds or goal_needs"
+)
 
 
 @dataclass(frozen=True)
@@ -20,7 +27,8 @@ class Level:
 
     A row is a string of tile characters, or a list of tile names. `tiles` adds to the default
     tiles. `patrols` are the scripted ones, each a list of cells. `turned_tiles` gives single cells
-    their own copy of their tile, which differs only in its directions.
+    their own copy of their tile, which differs only in its directions. `objects` is filled in by
+    the readers of editors' maps.
     """
 
     rows: Sequence[Sequence[str]]
@@ -29,6 +37,7 @@ class Level:
     patrols: Sequence[Sequence[Cell]] = ()
     name: str = ""
     turned_tiles: Mapping[Cell, Tile] = field(default_factory=dict)
+    objects: Sequence[MapObject] = ()
 
     def __post_init__(self) -> None:
         rows = map_rows(self.rows) if isinstance(self.rows, str) else self.rows
@@ -42,20 +51,20 @@ class Level:
             rules=record_of(Rules, self.rules, ("rules",), "[rules]"),
         )
         check_size(self.height, self.width)
-        for key, kind in ("name", str), ("patrols", Sequence), ("turned_tiles", Mapping):
+        kinds = {"name": str, "patrols": Sequence, "turned_tiles": Mapping, "objects": Sequence}
+        for key, kind in kinds.items():
             if not isinstance(value := getattr(self, key), kind):
                 raise InputError(f"{key} must be a {kind.__name__}, not {quote(value)}")
         self._check_names()
         vars(self).update(
             turned_tiles=self._checked_turned_tiles(),
             patrols=tuple(map(self._checked_patrol, range(len(self.patrols)))),
+            objects=checked_objects(self.objects, self.height, self.width),
         )
-        if not self.cells_where(lambda tile: tile.goal):
-            cause = "the map has no goal; place G, or a tile that has goal = true"
-            raise BadValue.at(("map",), cause)
-        for cell in self.cells_where(lambda tile: tile.wall and tile.patrol):
+        self._check_goals()
+        for cell in self.cells_where(lambda tile: tile.is_solid and tile.patrol):
             raise _at(cell, "a patrol cannot start in a wall")
-        _ = self.start, self.teleports  # finding them checks them
+        _ = self.start, self.teleports, self.crates, self.plates  # finding them checks them
 
     @property
     def height(self) -> int:
@@ -67,6 +76,23 @@ class Level:
 
     def name_at(self, cell: Cell) -> str:
         return self.rows[cell[0]][cell[1]]
+
+    def label(self, cell: Cell) -> str:
+        """What a designer calls the things on a cell, or else the name of its tile."""
+        names = (each.name for each in self.objects_at.get(cell, ()))
+        return " and ".join(names) or self.name_at(cell)
+
+    @cached_property
+    def objects_at(self) -> Mapping[Cell, Sequence[MapObject]]:
+        found = defaultdict(list)
+        for each in self.objects:
+            for cell in each.cells:
+                found[cell].append(each)
+        return FrozenDict(found)
+
+    @cached_property
+    def objects_by_id(self) -> Mapping[str, MapObject]:
+        return FrozenDict({each.id: each for each in self.objects})
 
     def tile(self, cell: Cell) -> Tile:
         """Outside the map is wall, and so is the missing end of a short row."""
@@ -94,15 +120,23 @@ class Level:
         return sorted(cell for name in names for cell in self.places[name])
 
     @cached_property
+    def goals(self) -> Sequence[Cell]:
+        return tuple(self.cells_where(lambda tile: tile.goal))
+
+    @property
+    def is_won_anywhere(self) -> bool:
+        return not (self.goals or self.rules.open_ended)
+
+    @cached_property
     def start(self) -> Cell:
         marked = self.cells_where(lambda tile: tile.start)
         if len(marked) > 1:
             raise _at(marked[1], f"this is a second start, after the one at {spoken(marked[0])}")
         cell = marked[0] if marked else self.rules.start
         if cell is None:
-            cause = "the map has no start; place S, or a tile that has start = true"
+            cause = "the map has no start; place S or a tile with start = true, or set rules.start"
             raise BadValue.at(("map",), cause)
-        if self.tile(cell).wall:
+        if self.tile(cell).is_solid:
             path = ("map", *cell) if marked else ("rules", "start")
             raise BadValue.at(path, f"the start, {spoken(cell)}, is in a wall or off the map")
         return cell
@@ -118,13 +152,90 @@ class Level:
                 cause = f"the teleport needs exactly one other cell that holds {quote(name)}"
                 raise _at(cell, f"{cause}; the map has {count or 'none'}")
             [ends[cell]] = set(holders) - {cell}
-            if self.tiles[name].wall:
+            if self.tiles[name].is_solid:
                 raise _at(cell, "the teleport leads into a wall")
         return FrozenDict(ends)
 
     @cached_property
+    def landings(self) -> Set[Cell]:
+        """The far ends of the teleports."""
+        return frozenset(self.teleports.values())
+
+    @cached_property
+    def crates(self) -> frozenset[Cell]:
+        cells = self.cells_where(lambda tile: tile.crate)
+        for cell in cells:
+            if cell == self.start:
+                raise _at(cell, "a crate cannot start on the start")
+            if self.tile(cell).hole:
+                raise _at(cell, "a crate cannot start on a hole")
+            if cell in self.landings:
+                raise _at(cell, "a crate cannot start on the far end of a teleport")
+        return frozenset(cells)
+
+    @cached_property
+    def plates(self) -> Mapping[str, frozenset[Cell]]:
+        """By flag, the cells that must all hold a crate."""
+        found = defaultdict(list)
+        for cell in self.cells_where(lambda tile: tile.plate):
+            found[str(self.tile(cell).plate)].append(cell)
+        setters: dict[ValuePath, Sequence[str]] = {("rules", "flags"): self.rules.flags}
+        for name, key in product(self.places if found else (), ("sets", "clears", "toggles")):
+            setters["tiles", name, key] = getattr(self.tiles[name], key)
+        for path, flags in setters.items():
+            for flag in filter(found.__contains__, flags):
+                cause = f"the flag {quote(flag)} belongs to a plate, so {path[-1]} cannot name it"
+                raise BadValue.at(path, cause)
+        return FrozenDict({flag: frozenset(cells) for flag, cells in found.items()})
+
+    @cached_property
+    def start_flags(self) -> frozenset[str]:
+        pressed = (flag for flag, cells in self.plates.items() if cells <= self.crates)
+        return frozenset([*self.rules.flags, *pressed])
+
+    @cached_property
+    def shared(self) -> Mapping[tuple[Cell, str], int]:
+        """By cell and key: the number of the object whose cells all share that pickup or lock."""
+        return {
+            (cell, key): number
+            for number, each in enumerate(self.objects)
+            for key, cell in product(each.shares, each.cells)
+        }
+
+    def owner(self, cell: Cell, key: str) -> Cell | int:
+        """What remembers that this key of this cell has acted: the cell, or an object."""
+        return self.shared.get((cell, key), cell)
+
+    @cached_property
+    def supply(self) -> Counter[str]:
+        """By item, how many are held at the start or can be picked up."""
+        supply = Counter(self.rules.items)
+        for name, cells in self.places.items():
+            if item := self.tiles[name].pickup:
+                supply[item] += len(cells)
+        owned = Counter(
+            (self.tile(cell).pickup, number)
+            for (cell, key), number in self.shared.items()
+            if key == "pickup"
+        )
+        for (item, _), count in owned.items():
+            supply[item or ""] -= count - 1
+        return +supply
+
+    def demand(self, counts: Counts) -> dict[str, int]:
+        """What `holds` or `goal_holds` asks for, in numbers."""
+        return {item: self.supply[item] if n == "all" else n for item, n in counts.items()}
+
+    @cached_property
     def tracks(self) -> Sequence[Track]:
         return tracks_of(self.tile, self.cells_where(lambda tile: tile.patrol), self.patrols)
+
+    def _check_goals(self) -> None:
+        if self.goals and self.rules.open_ended:
+            cause = f"open_ended is for a map with no goal, and one is at {spoken(self.goals[0])}"
+            raise BadValue.at(("rules", "open_ended"), cause)
+        if self.is_won_anywhere and not self.rules.has_goal_conditions:
+            raise BadValue.at(("map",), NO_GOAL)
 
     def _check_names(self) -> None:
         for number, row in enumerate(self.rows):

@@ -39,6 +39,6 @@ def tracks_of(
 
 def _beyond(tile: Callable[[Cell], Tile], cell: Cell, heading: Heading) -> list[Cell]:
     cells = []
-    while not tile(cell := ahead(cell, heading)).wall:
+    while not tile(cell := ahead(cell, heading)).is_solid:
         cells.append(cell)
     return cells

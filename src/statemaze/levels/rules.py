@@ -10,10 +10,11 @@ from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, turned
 from statemaze.core.search import search
 from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
-from statemaze.levels.tiles import Tile
+from statemaze.levels.tiles import Counts, Tile
 
 Action = Heading | Literal["wait"]
 ACTIONS: tuple[Action, ...] = (*HEADINGS, "wait")
+ONE_TIME_KEYS = ("once", "unlock", "pickup", "hole")
 
 
 @dataclass(frozen=True)
@@ -35,10 +36,11 @@ class State(NamedTuple):
     tick: int
     flags: frozenset[str]
     items: frozenset[tuple[str, int]]
-    entered: int  # a bit for each cell that acts only the first time
+    used: int  # a bit for each of the ONE_TIME_KEYS of each cell or object
+    crates: frozenset[Cell]
 
 
-def holds(conditions: Iterable[str], flags: frozenset[str]) -> bool:
+def are_met(conditions: Iterable[str], flags: frozenset[str]) -> bool:
     return all(each[1:] not in flags if each[0] == "!" else each in flags for each in conditions)
 
 
@@ -47,7 +49,7 @@ def one_way(tile: Tile, flags: frozenset[str]) -> Heading | None:
 
 
 def is_safe(tile: Tile, flags: frozenset[str]) -> bool:
-    return tile.safe is not None and holds(tile.safe, flags)
+    return tile.safe is not None and are_met(tile.safe, flags)
 
 
 class Game:
@@ -55,22 +57,29 @@ class Game:
         self.level = level
         rules = level.rules
         items = frozenset((+Counter(rules.items)).items())
-        self.start = State(level.start, rules.facing, 0, frozenset(rules.flags), items, 0)
+        self.start = State(level.start, rules.facing, 0, level.start_flags, items, 0, level.crates)
         self._period = math.lcm(*(len(track.cells) for track in level.tracks))
-        remembered = level.cells_where(lambda tile: tile.once or tile.pickup or tile.unlock)
-        self._bits = {cell: bit for bit, cell in enumerate(remembered)}
+        self._bits: dict[tuple[Cell | int, str], int] = {}  # numbered as they are first used
         self._passing: defaultdict[Cell, list[tuple[Track, int]]] = defaultdict(list)
         for track in level.tracks:
             for place, cell in enumerate(track.cells):
                 self._passing[cell].append((track, place))
 
-    def was_entered(self, state: State, cell: Cell) -> bool:
-        return cell in self._bits and bool(state.entered >> self._bits[cell] & 1)
+    def is_used(self, state: State, cell: Cell, key: str) -> bool:
+        """Whether the cell has crumbled, or been unlocked, emptied or filled."""
+        bit = self._bits.get((self.level.owner(cell, key), key))
+        return bit is not None and bool(state.used >> bit & 1)
+
+    def has_items(self, state: State, counts: Counts) -> bool:
+        return not counts or Counter(self.level.demand(counts)) <= Counter(dict(state.items))
+
+    def admits_crate(self, cell: Cell) -> bool:
+        return not (self.level.tile(cell).stops_crates or cell in self.level.landings)
 
     def price(self, state: State, cell: Cell) -> Counter[str]:
         """The items that entering a cell takes."""
         tile = self.level.tile(cell)
-        unlock = None if self.was_entered(state, cell) else tile.unlock
+        unlock = None if self.is_used(state, cell, "unlock") else tile.unlock
         return Counter(filter(None, [unlock, tile.toll]))
 
     def may_move(self, state: State, way: Heading) -> bool:
@@ -81,8 +90,14 @@ class Game:
             not entered.wall
             and {one_way(left, state.flags), one_way(entered, state.flags)} <= {None, way}
             and not (left.no_turn and state.heading not in (None, way))
-            and holds(entered.needs, state.flags)
-            and not (entered.once and self.was_entered(state, cell))
+            and are_met(entered.needs, state.flags)
+            and self.has_items(state, entered.holds)
+            and not (entered.once and self.is_used(state, cell, "once"))
+            and not (entered.hole and not self.is_used(state, cell, "hole"))
+            and (
+                cell not in state.crates
+                or (self.admits_crate(beyond := ahead(cell, way)) and beyond not in state.crates)
+            )
             and (
                 not (entered.unlock or entered.toll)
                 or self.price(state, cell) <= Counter(dict(state.items))
@@ -92,18 +107,25 @@ class Game:
     def forced(self, state: State) -> Heading | None:
         slide = self.level.tile(state.cell).slide
         way = state.heading if slide is True else slide
-        return way if way and self.may_move(state, way) else None
+        if not way or self.level.tile(ahead(state.cell, way)).bump:
+            return None
+        return way if self.may_move(state, way) else None
 
     def is_won(self, state: State) -> bool:
+        level = self.level
+        if level.rules.open_ended:
+            return state.cell == level.start
         return (
-            self.level.tile(state.cell).goal
-            and holds(self.level.rules.goal_needs, state.flags)
+            (level.tile(state.cell).goal or level.is_won_anywhere)
+            and are_met(level.rules.goal_needs, state.flags)
+            and self.has_items(state, level.rules.goal_holds)
             and not self.forced(state)
         )
 
     def step(self, state: State, action: Action) -> tuple[State, int] | None:
         """The next state and the action's cost; None if it is not allowed or ends caught."""
-        if self.is_won(state) or self.forced(state) not in (None, action):
+        is_over = self.is_won(state) and not self.level.rules.open_ended
+        if is_over or self.forced(state) not in (None, action):
             return None
         if action == "wait":
             after, cost = state, self.level.rules.wait
@@ -128,20 +150,37 @@ class Game:
         rules, cell = self.level.rules, ahead(state.cell, way)
         tile = self.level.tile(cell)
         quarters = 0 if state.heading in (None, way) else 1 + (turned(way, 2) == state.heading)
-        items, entered = state.items, state.entered
+        if cell in state.crates:
+            state = self._pushed(state, cell, ahead(cell, way))
+        items, used = state.items, state.used
         if tile.unlock or tile.toll or tile.pickup:
             held = Counter(dict(items)) - self.price(state, cell)
-            if tile.pickup and not self.was_entered(state, cell):
+            if tile.pickup and not self.is_used(state, cell, "pickup"):
                 held[tile.pickup] += 1
             items = frozenset(held.items())
-        if cell in self._bits:
-            entered |= 1 << self._bits[cell]
+        for key in ONE_TIME_KEYS:
+            if getattr(tile, key):
+                used |= self._mask(cell, key)
         flags = state.flags
         if tile.changes_flags:
             toggled = (flag for flag, count in Counter(tile.toggles).items() if count % 2)
             flags = flags.union(tile.sets).difference(tile.clears).symmetric_difference(toggled)
-        after = State(self.level.teleports.get(cell, cell), way, state.tick, flags, items, entered)
+        end = state.cell if tile.bump else self.level.teleports.get(cell, cell)
+        after = State(end, way, state.tick, flags, items, used, state.crates)
         return after, rules.step + tile.cost + rules.turn * quarters
+
+    def _pushed(self, state: State, cell: Cell, beyond: Cell) -> State:
+        level, crates, used = self.level, state.crates - {cell}, state.used
+        if level.tile(beyond).hole and not self.is_used(state, beyond, "hole"):
+            used |= self._mask(beyond, "hole")
+        else:
+            crates |= {beyond}
+        plates = set(filter(None, [level.tile(cell).plate, level.tile(beyond).plate]))
+        pressed = {flag for flag in plates if level.plates[flag] <= crates}
+        return state._replace(flags=state.flags - plates | pressed, used=used, crates=crates)
+
+    def _mask(self, cell: Cell, key: str) -> int:
+        return 1 << self._bits.setdefault((self.level.owner(cell, key), key), len(self._bits))
 
     def _is_caught(self, before: State, after: State) -> bool:
         if is_safe(self.level.tile(after.cell), after.flags):

@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Any, Literal
 
 from statemaze.core.compass import HEADINGS, Cell, Heading
 from statemaze.core.errors import BadValue, quote
+from statemaze.core.frozen import FrozenDict
 from statemaze.levels import checks
 from statemaze.levels.checks import Checked, checked_field, record_of
+
+Counts = Mapping[str, int | Literal["all"]]  # by item
+CRATE_STOPS = {"wall", "needs", "holds", "unlock", "toll", "one_way", "no_turn", "slide", "once"}
+CRATE_STOPS |= {"teleport", "bump", "no_crate"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +39,41 @@ class Tile(Checked):
     safe: Sequence[str] | None = checked_field(None, checks.conditions)
     patrol: Heading | None = checked_field(None, checks.one_of(*HEADINGS))
     edge: Literal["bounce", "wrap"] = checked_field("bounce", checks.one_of("bounce", "wrap"))
+    holds: Counts = checked_field(FrozenDict(), checks.counts_held)
+    bump: bool = checked_field(False, checks.boolean)
+    crate: bool = checked_field(False, checks.boolean)
+    plate: str | None = checked_field(None, checks.flag)
+    hole: bool = checked_field(False, checks.boolean)
+    no_crate: bool = checked_field(False, checks.boolean)
+    covers: bool = checked_field(False, checks.boolean)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.bump:
+            vars(self)["wall"] = False
+            for key in "start", "goal", "teleport":
+                if getattr(self, key):
+                    cause = f"bump cannot go with {key}, since nobody stands on a bump tile"
+                    raise BadValue.at(("bump",), cause)
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The keys that are not at their defaults."""
+        return {key: value for key, value in vars(self).items() if value != getattr(Tile, key)}
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether nobody can stand here."""
+        return self.wall or self.bump
+
+    @property
+    def stops_crates(self) -> bool:
+        return not CRATE_STOPS.isdisjoint(self.given)
+
+    @property
+    def has_effect(self) -> bool:
+        """Whether it gives, opens or switches something, so that a solution may skip it."""
+        return bool(self.pickup or self.unlock or self.changes_flags)
 
     @property
     def changes_flags(self) -> bool:
@@ -67,6 +107,18 @@ class Rules(Checked):
     items: Mapping[str, int] = field(default_factory=dict, metadata={"check": checks.items})
     goal_needs: Sequence[str] = checked_field((), checks.conditions)
     swap_is_safe: bool = checked_field(False, checks.boolean)
+    goal_holds: Counts = checked_field(FrozenDict(), checks.counts_held)
+    open_ended: bool = checked_field(False, checks.boolean)
+    empty: Literal["wall", "floor"] = checked_field("wall", checks.one_of("wall", "floor"))
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.open_ended and self.has_goal_conditions:
+            raise BadValue.at(("open_ended",), "open_ended cannot go with goal_needs or goal_holds")
+
+    @property
+    def has_goal_conditions(self) -> bool:
+        return bool(self.goal_needs or self.goal_holds)
 
 
 WALL, FLOOR = Tile(wall=True), Tile()

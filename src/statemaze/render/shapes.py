@@ -53,6 +53,11 @@ KEY = (
     '<circle cx="-8" r="6" stroke-width="3.5" [- amber]/>'
 )
 GEM = '<path d="M-7-9H7L13-2 0 12-13-2Z" [amber -]/><path d="M-13-2H13" [- paper]/>'
+HOLLOW = 'rect x="-16" y="-16" width="32" height="32" rx="7"'
+CRATE = (
+    '<rect x="-15" y="-15" width="30" height="30" rx="2" [{} -]/>'
+    '<path d="M-10-10H10V10H-10ZL10 10M10-10-10 10" stroke-width="1.8" [- paper]/>'
+)
 # "[fill stroke]" stands for the attributes of those two colours. Shapes point north.
 SHAPES: dict[Kind, str] = {
     "wall": f"<{SQUARE} [wall -]/>",
@@ -79,7 +84,14 @@ SHAPES: dict[Kind, str] = {
     "one_way": f'<path d="M0 12V-11M-8-3 0-12 8-3" stroke-width="3.5" {ROUND} [- faint]/>',
     "conveyor": f'<path d="M-9-1 0-10 9-1M-9 10 0 1 9 10" stroke-width="3" {ROUND} [- faint]/>',
     "fragile": f'<path d="M-14-9-4-3-6 5 3 14M-4-3 6-7 14-1" stroke-width="2" {ROUND} [- faint]/>',
-    "hole": '<circle r="14" [wall -]/>',
+    "crumbled": '<circle r="14" [wall -]/>',
+    "bump": '<rect x="-18" y="-18" width="36" height="36" rx="3" stroke-width="3" [line wall]/>',
+    "crate": CRATE.format("amber"),
+    "placed_crate": CRATE.format("green"),
+    "plate": f'<{HOLLOW} stroke-width="2.5" stroke-dasharray="6 3" [- green]/>'
+    '<circle r="3.5" [green -]/>',
+    "hole": f"<{HOLLOW} [ink -]/>",
+    "filled": f'<{HOLLOW} stroke-width="2" [line faint]/>',
     "portal": '<circle r="13" stroke-width="3" stroke-dasharray="7 3.2" [- violet]/>'
     '<circle r="5" [violet -]/>',
     "tile": '<rect x="-14" y="-14" width="28" height="28" rx="5" stroke-width="2" [- faint]/>',

@@ -1,12 +1,13 @@
 """An audit: the questions that are asked of all of a level's states."""
 
+from array import array
 from dataclasses import dataclass
 from typing import Any
 
 from statemaze.core.compass import Cell, ahead
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import soft_locks
-from statemaze.levels.engine.landmarks import Landmarks
+from statemaze.levels.engine.landmarks import Cells, Landmarks
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.solver import cheapest_solution, open_cells, way_to
@@ -15,7 +16,8 @@ from statemaze.levels.engine.tables import Tables
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Action, Solution
 
-CELLS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small; at most 17 passes
+THINGS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small
+NEVER = (1 << 31) - 1  # as the number of a move
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,8 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     is_winnable = soft_locks.winnable_states(graph, predecessors)
     way_in = way_to(grid, tree, soft_locks.nearest_soft_lock(graph, predecessors, is_winnable))
     del predecessors  # the landmarks need the room
-    skippable = _skippable(grid, graph, is_winnable, solution) if solution else ()
+    has_end = not level.rules.open_ended
+    skippable = _skippable(grid, graph, is_winnable, solution) if solution and has_end else ()
     reached, count = tree.cells_reached(), graph.count
     del graph, tree  # and so may millions of unreached cells
     return Audit(
@@ -79,19 +82,36 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
 def _skippable(
     grid: PaddedGrid, graph: StateGraph, is_winnable: memoryview, solution: Solution
 ) -> tuple[Cell, ...]:
-    """The solution at hand skips most of them. Only those that it enters can be landmarks."""
-    cells = grid.level.cells_where(lambda tile: tile.pickup or tile.unlock or tile.changes_flags)
-    is_unused = bytearray(grid.size)
-    for cell in cells:
-        is_unused[grid.index(cell)] = True
-    candidates = []
-    for cell, action in zip(solution.cells, solution.actions, strict=False):
-        if action != "wait" and is_unused[entered := grid.index(ahead(cell, action))]:
-            is_unused[entered] = False
-            candidates.append(entered)
-    is_needed = bytearray(grid.size)
-    for first in range(0, len(candidates), CELLS_PER_PASS):
-        batch = candidates[first : first + CELLS_PER_PASS]
-        for landmark in Landmarks(graph, is_winnable, batch).find():
-            is_needed[landmark] = True
-    return tuple(cell for cell in cells if not is_needed[grid.index(cell)])
+    """The solution at hand skips most things. Only those that it enters can be landmarks."""
+    level = grid.level
+    entries = array("i", [NEVER]) * grid.size  # the move that first enters each cell
+    for move, (cell, action) in enumerate(zip(solution.cells, solution.actions, strict=False)):
+        if action != "wait" and entries[entered := grid.index(ahead(cell, action))] == NEVER:
+            entries[entered] = move
+
+    objects = [each for each in level.objects if each.has_effect]
+    covered = {cell for each in objects for cell in each.cells}
+    loose = [cell for cell in level.cells_where(lambda t: t.has_effect) if cell not in covered]
+    things = [tuple(map(grid.index, each.cells)) for each in objects]
+    things += [(grid.index(cell),) for cell in loose]
+    firsts = {cells: min(map(entries.__getitem__, cells)) for cells in things}
+    candidates = sorted((c for c in firsts if firsts[c] != NEVER), key=firsts.__getitem__)
+    needed = set()
+    while candidates:
+        batch, candidates = _disjoint_batch(candidates)
+        needed.update(Landmarks(graph, is_winnable, batch).find())
+    own_cells = zip([*(each.cell for each in objects), *loose], things, strict=True)
+    return tuple(sorted({cell for cell, cells in own_cells if cells not in needed}))
+
+
+def _disjoint_batch(things: list[Cells]) -> tuple[list[Cells], list[Cells]]:
+    """Things of which no two share a cell, and the rest."""
+    batch: list[Cells] = []
+    rest, taken = [], set[int]()
+    for cells in things:
+        if len(batch) < THINGS_PER_PASS and taken.isdisjoint(cells):
+            batch.append(cells)
+            taken.update(cells)
+        else:
+            rest.append(cells)
+    return batch, rest

@@ -15,7 +15,7 @@ cdef class Landmarks:
     cdef StateGraph graph
     cdef BitsetPool bitsets
     cdef Throttle throttle
-    cdef list cells
+    cdef list things
     cdef Index state, step, ahead, behind
     cdef uint8_t[::1] is_winnable, status
     cdef int32_t[::1] bit_of

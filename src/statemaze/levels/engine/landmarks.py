@@ -1,7 +1,7 @@
-"""The *landmarks* among some cells: those that every solution enters.
+"""The *landmarks* among some things, each of one cell or more: those that every solution enters.
 
-Each state holds the cells that every way to it enters: what all its predecessors' sets have in
-common, each with the cell entered on the way. The sets share their equal parts, so a long row of
+Each state holds the things that every way to it enters: what all its predecessors' sets have in
+common, each with the thing entered on the way. The sets share their equal parts, so a long row of
 landmarks costs a logarithm each. States whose sets have changed pass that on in sweeps, up and down
 their breadth-first order, so that many changes travel together. It takes about as many sweeps as a
 detour turns towards the start and away from it, which in real maps is a few.
@@ -20,26 +20,32 @@ from statemaze.levels.engine.state_graph import StateGraph
 ACTIONS, WAIT = len(rules.ACTIONS), rules.ACTIONS.index("wait")
 UNSEEN, SETTLED, CHANGED = range(3)
 
+Cells = tuple[int, ...]
+
 
 class Landmarks:
-    """One search, of a graph whose start is winnable. `cells` are best in a solution's order."""
+    """One search, of a graph whose start is winnable.
 
-    def __init__(self, graph: StateGraph, is_winnable: memoryview, cells: list[int]) -> None:
+    The `things` share no cell, and are best in the order in which a solution enters them.
+    """
+
+    def __init__(self, graph: StateGraph, is_winnable: memoryview, things: list[Cells]) -> None:
         self.graph = graph
         self.is_winnable = is_winnable
-        self.cells = cells
+        self.things = things
         self.bit_of = zeros("i", len(self.graph.tree.stepper.kinds))  # its bit plus one, or 0
-        self.bitsets = BitsetPool((len(cells) + 31) // 32, self.graph.tree.budget)
+        self.bitsets = BitsetPool((len(things) + 31) // 32, self.graph.tree.budget)
         self.entered, self.status = zeros("I", graph.count), zeros("B", graph.count)
         # The sweep: where it is, which way it goes, and how many changed states lie each way.
         self.state, self.step = 0, 1
         self.ahead = self.behind = 0
         self.throttle = Throttle()
 
-    def find(self) -> list[int]:
+    def find(self) -> list[Cells]:
         graph = self.graph
-        for bit, cell in enumerate(self.cells, 1):
-            self.bit_of[cell] = bit
+        for bit, cells in enumerate(self.things, 1):
+            for cell in cells:
+                self.bit_of[cell] = bit
         self.propagate()
         while self.ahead or self.behind:
             if not self.ahead:
@@ -54,7 +60,7 @@ class Landmarks:
             if graph.is_won[state]:
                 common = self.bitsets.intersection(self.entered[state], common)
                 self.check_budget()
-        return [cell for cell in self.cells if self.bitsets.has(common, self.bit_of[cell] - 1)]
+        return [cells for bit, cells in enumerate(self.things) if self.bitsets.has(common, bit)]
 
     def propagate(self) -> None:
         """Offer this state's set to its successors."""

@@ -1,8 +1,9 @@
 """The cells that the player might stand on, by a flood fill that forgets every loss. O(cells).
 
 It is the *delete relaxation* of planning: a condition that has once held, or an item that has once
-been given, counts from then on. So play reaches no cell that this does not. A patrol elsewhere can
-be left out, and need not multiply the states by its period.
+been given, counts from then on. Crates, holes and `holds` stop nobody, and a plate may be on or
+off. So play reaches no cell that this does not. A patrol elsewhere can be left out, and need not
+multiply the states by its period.
 """
 
 from collections import defaultdict
@@ -33,7 +34,7 @@ class RelaxedReach:
             self.describe(kind, tile)
         self.facts: set[Fact] = set()
         read = {flag for tile in grid.tiles for flag in tile.flags_read}
-        self.learn([("on", flag) for flag in rules.flags])
+        self.learn([("on", flag) for flag in (*rules.flags, *grid.level.plates)])
         self.learn([("off", flag) for flag in read.difference(rules.flags)])
         self.learn([("held", item) for item in rules.items if rules.items[item]])
         self.flood(grid.index(grid.level.start))
@@ -41,7 +42,7 @@ class RelaxedReach:
     def describe(self, kind: int, tile: Tile) -> None:
         is_fixed = tile.one_way and not tile.reversed_by
         self.ways_in[kind] = 1 << number_of(tile.one_way) if is_fixed else 0b1111
-        always_ends = tile.goal and not tile.slide and not self.grid.level.rules.goal_needs
+        always_ends = tile.goal and not tile.slide and not self.grid.level.rules.has_goal_conditions
         self.ways_out[kind] = 0 if always_ends else self.ways_in[kind]
         wanted = [_fact(condition, True) for condition in tile.needs]
         wanted += [("held", item) for item in (tile.unlock, tile.toll) if item]

@@ -1,5 +1,7 @@
 """What every search of a level keeps: the states found, and the way to each from the start."""
 
+from collections.abc import Sequence
+
 from statemaze.core.progress import report
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
@@ -7,19 +9,21 @@ from statemaze.kernels.state_table import StateTable
 from statemaze.kernels.throttle import STEPS_PER_CALL, Throttle
 from statemaze.levels.engine.stepper import Stepper
 from statemaze.levels.engine.tables import Tables
-from statemaze.levels.rules import ACTIONS
+from statemaze.levels.rules import ACTIONS, Action
 
 
 class SearchTree:
     """It serves one search. States are numbered as they are found, and the start is state 0.
+    The start is the level's, or the state to which the actions `after` lead from there.
 
     After each expansion, the search calls `checkpoint` if the stepper's work has reached `work_due`
     or the states `size_due`. It tests that itself, since a call would cost a tenth of its time.
     """
 
-    def __init__(self, tables: Tables, budget: Budget) -> None:
+    def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
         self.budget = budget
         self.stepper = Stepper(tables, budget)
+        self.stepper.start_after([ACTIONS.index(action) for action in after])
         self.states = StateTable(budget)
         self.states.number(self.stepper.start)
         self.parents = zeros("i", 1024)

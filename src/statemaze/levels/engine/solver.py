@@ -1,6 +1,6 @@
 """A level's cheapest solution, by the search that suits its costs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from statemaze.core.compass import Cell
 from statemaze.kernels.budget import Budget, unlimited
@@ -9,7 +9,7 @@ from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.tables import Tables
 from statemaze.levels.level import Level
-from statemaze.levels.rules import ACTIONS, Solution
+from statemaze.levels.rules import ACTIONS, Action, Solution
 
 
 def solve(level: Level, max_states: int | None = None) -> Solution | None:
@@ -20,16 +20,18 @@ def solve(level: Level, max_states: int | None = None) -> Solution | None:
     return cheapest_solution(Tables(level), Budget(max_states))
 
 
-def cells_reached(level: Level) -> list[Cell]:
-    """Where play can get to in a level that has been found to have no solution."""
+def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell]:
+    """Where play can get to after these actions, from which it has been found unable to win."""
     tables = Tables(level)
-    tree = SearchTree(tables, unlimited())
+    tree = SearchTree(tables, unlimited(), after)
     bfs.nearest_win(tree, bfs.SMALL_KEYS)
     return list(open_cells(tables.grid, tree.cells_reached(), is_marked=True))
 
 
 def cheapest_solution(tables: Tables, budget: Budget) -> Solution | None:
     tree = SearchTree(tables, budget)
+    if tables.rules.open_ended:
+        return way_to(tables.grid, tree, 0)
     if tables.has_one_cost:
         return way_to(tables.grid, tree, bfs.nearest_win(tree, bfs.SMALL_KEYS))
     return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))

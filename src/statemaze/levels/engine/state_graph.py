@@ -24,7 +24,7 @@ class StateGraph:
         while self.count < states.size:
             state = self.count
             count = stepper.expand(states.keys[state], True)
-            if count < 0:
+            if count < 0 or stepper.cell_of(states.keys[state]) == stepper.home:
                 self.is_won[state] = 1
                 self.first_win = state if self.first_win < 0 else self.first_win
             for action in range(ACTIONS):

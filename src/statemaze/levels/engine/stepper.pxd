@@ -8,18 +8,21 @@ from statemaze.levels.engine.timetable cimport Timetable
 
 ctypedef Py_ssize_t Index
 
-cdef int NO_HEADING, END, NO_ITEM, ALONG_HEADING, NEVER_SAFE
+cdef int NO_HEADING, END, NO_COUNTER, NO_BIT, ALONG_HEADING, NEVER_SAFE
 cdef int ACTIONS, WAIT, ANY_MOVE, ANY_ACTION, WON, BARRED
 
 @cython.final
 cdef class Stepper:
     cdef int64_t step_cost, turn_cost, wait_cost, work
-    cdef bint has_patrols
-    cdef int goal_needs, heading_bits, cell_bits, tick_bits
-    cdef int32_t[::1] kinds, landings, offsets, once_bits, goal, cost, once, no_turn, one_way, slide
-    cdef int32_t[::1] needs, safe, reversed_by, pickup, unlock, toll, effects
+    cdef bint has_patrols, has_crates
+    cdef Index home, layout_bytes
+    cdef int goal_needs, goal_holds, heading_bits, cell_bits, tick_bits
+    cdef int32_t[::1] kinds, landings, offsets, once_bits, unlock_bits, pickup_bits, hole_bits
+    cdef int32_t[::1] crate_bits, goal, cost, once, no_turn, one_way, slide, bump, hole, stops_crates
+    cdef int32_t[::1] needs, safe, reversed_by, pickup, unlock, toll, effects, holds, plate
     cdef int32_t[::1] acts, steers, keeps_heading, actions
-    cdef int64_t[::1] entry_word, on, off, toggled, item_word, item_shift, item_mask, costs
+    cdef int64_t[::1] entry_word, on, off, toggled, demanded, least
+    cdef int64_t[::1] count_word, count_shift, count_mask, plate_bit, costs
     cdef uint8_t[::1] entered
     cdef uint64_t[::1] keys
     cdef readonly uint64_t start
@@ -27,6 +30,8 @@ cdef class Stepper:
     cdef BitsetPool bitsets
     cdef StateTable worlds
 
+    @cython.locals(action=int, move=int)
+    cpdef int start_after(self, list actions) except -1
     cdef inline int64_t world_of(self, Bitset bitset, uint32_t tick) except -1
     @cython.locals(key=uint64_t, kept=int)
     cdef inline uint64_t pack(self, uint64_t world, Index cell, int heading) noexcept
@@ -37,13 +42,23 @@ cdef class Stepper:
     cdef int expand(self, uint64_t key, bint with_idle_wait) except -2
     @cython.locals(kind=int, ways=int, way=int, onward=Index)
     cdef int ways_out(self, Index cell, int heading, Bitset bitset) except -1
-    @cython.locals(kind=int, bit=int, is_first=bint, entry=Index, old=int64_t, new=int64_t)
+    @cython.locals(kind=int, once=int, unlock=int, pickup=int, entry=Index, old=int64_t, new=int64_t)
     cdef Bitset enter(self, Index cell, int way, Bitset bitset) except -2
-    @cython.locals(word=Index, shift=int, held=int64_t)
-    cdef Bitset count(self, Index item, Bitset bitset, int change) except -2
+    cdef inline int unused(self, int bit, Bitset bitset) noexcept
+    cdef inline bint has_crate(self, Index cell, Bitset bitset) noexcept
+    @cython.locals(beyond=Index, kind=int, bit=int)
+    cdef Bitset push(self, Index cell, int way, Bitset bitset) except -2
+    @cython.locals(plate=Index, after=Bitset)
+    cdef Bitset move_crate(self, Index cell, Bitset bitset, int change) except -2
+    @cython.locals(word=int64_t)
+    cdef inline int64_t value(self, Index counter, Bitset bitset) noexcept
+    @cython.locals(value=int64_t, mask=int64_t)
+    cdef Bitset count(self, Index counter, Bitset bitset, int change) except -2
+    cdef inline bint has(self, Index entry, Bitset bitset) noexcept
+    cdef inline bint goal_counts(self, Bitset bitset) noexcept
     cdef inline int64_t read(self, Index entry, Bitset bitset) noexcept
     @cython.locals(word=int64_t)
-    cdef inline bint holds(self, Index entry, Bitset bitset) noexcept
+    cdef inline bint are_met(self, Index entry, Bitset bitset) noexcept
     @cython.locals(way=int, entry=Index, reversing=int64_t)
     cdef int pointing(self, int kind, Bitset bitset) noexcept
     @cython.locals(safe=int)

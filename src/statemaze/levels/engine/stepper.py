@@ -17,7 +17,8 @@ from statemaze.levels.engine import tables as columns
 from statemaze.levels.engine.tables import Tables
 
 # Copied, so that compiled code has them as C integers.
-NO_HEADING, END, NO_ITEM = padded_grid.NO_HEADING, bit_layout.END, bit_layout.NO_ITEM
+NO_HEADING, END = padded_grid.NO_HEADING, bit_layout.END
+NO_COUNTER, NO_BIT = bit_layout.NO_COUNTER, bit_layout.NO_BIT
 ALONG_HEADING, NEVER_SAFE = columns.ALONG_HEADING, columns.NEVER_SAFE
 ACTIONS, WAIT = len(plain.ACTIONS), plain.ACTIONS.index("wait")
 ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1  # as sets, with a bit for each action
@@ -30,15 +31,24 @@ class Stepper:
         rules, grid, layout = tables.rules, tables.grid, tables.layout
         self.step_cost, self.turn_cost, self.wait_cost = rules.step, rules.turn, rules.wait
         self.kinds, self.landings, self.offsets = grid.kinds, grid.landings, grid.offsets
-        self.once_bits, self.entry_word = layout.once_bits, layout.entry_word
+        self.once_bits, self.unlock_bits = layout.once_bits, layout.unlock_bits
+        self.pickup_bits, self.hole_bits = layout.pickup_bits, layout.hole_bits
+        self.crate_bits, self.has_crates = layout.crate_bits, bool(grid.level.crates)
+        self.entry_word, self.demanded, self.least = (
+            layout.entry_word,
+            layout.demanded,
+            layout.least,
+        )
         self.on, self.off, self.toggled = layout.on, layout.off, layout.toggled
-        self.item_word, self.item_shift = layout.item_word, layout.item_shift
-        self.item_mask = layout.item_mask
+        self.count_word, self.count_shift = layout.count_word, layout.count_shift
+        self.count_mask, self.plate_bit = layout.count_mask, layout.plate_bit
         self.goal, self.cost, self.once = tables.goal, tables.cost, tables.once
         self.no_turn, self.one_way, self.slide = tables.no_turn, tables.one_way, tables.slide
         self.needs, self.safe, self.reversed_by = tables.needs, tables.safe, tables.reversed_by
         self.pickup, self.unlock, self.toll = tables.pickup, tables.unlock, tables.toll
         self.effects, self.goal_needs = tables.effects, tables.goal_needs
+        self.holds, self.goal_holds, self.bump = tables.holds, tables.goal_holds, tables.bump
+        self.plate, self.hole, self.stops_crates = tables.plate, tables.hole, tables.stops_crates
         self.acts, self.steers = tables.acts, tables.steers
         self.keeps_heading = tables.keeps_heading
         self.timetable = tables.timetable
@@ -49,7 +59,7 @@ class Stepper:
         self.tick_bits = (self.timetable.period - 1).bit_length()
         self.bitsets = BitsetPool(layout.words, budget)
         self.worlds = StateTable(budget)
-        self.entered = zeros("B", grid.size)  # marks the teleports that play has entered
+        self.entered = zeros("B", grid.size)  # marks the teleports and bumps that play has entered
         # What `expand` finds.
         self.actions, self.keys = zeros("i", ACTIONS), zeros("Q", ACTIONS)
         self.costs = zeros("q", ACTIONS)
@@ -60,6 +70,15 @@ class Stepper:
             bitset = self.bitsets.flip(bitset, word, mask)
         start, facing = grid.index(grid.level.start), padded_grid.number_of(rules.facing)
         self.start = self.pack(self.world_of(bitset, 0), start, facing)
+        self.home = start if rules.open_ended else -1  # the cell that stands for the goal
+        self.layout_bytes = layout.footprint
+
+    def start_after(self, actions: list[int]) -> None:
+        """Move the start to where these actions, which must be play, lead."""
+        for action in actions:
+            for move in range(self.expand(self.start, True)):
+                if self.actions[move] == action:
+                    self.start = self.keys[move]
 
     def world_of(self, bitset: int, tick: int) -> int:
         return self.worlds.number(bitset << self.tick_bits | tick)
@@ -85,7 +104,7 @@ class Stepper:
         allowed = ANY_ACTION
         if self.steers[kind]:
             allowed = self.ways_out(cell, heading, bitset)
-            if self.goal[kind] and allowed >> WAIT and self.holds(self.goal_needs, bitset):
+            if self.goal[kind] and allowed >> WAIT and self.goal_counts(bitset):
                 return WON
         tick = 0
         if self.has_patrols:
@@ -100,11 +119,11 @@ class Stepper:
             if not kind or not allowed >> way & 1:
                 continue
             after = bitset
-            if self.acts[kind]:
+            if self.acts[kind] or (self.has_crates and self.has_crate(entered, bitset)):
                 after = self.enter(entered, way, bitset)
                 if after == BARRED:
                     continue
-                landed = self.landings[entered] or entered
+                landed = cell if self.bump[kind] else self.landings[entered] or entered
             if self.has_patrols and self.is_caught(cell, landed, after, tick):
                 continue
             if landed != entered:
@@ -136,7 +155,8 @@ class Stepper:
         way = heading if self.slide[kind] == ALONG_HEADING else self.slide[kind]
         if way != NO_HEADING and ways >> way & 1:
             onward = cell + self.offsets[way]
-            if self.kinds[onward] and self.enter(onward, way, bitset) != BARRED:
+            kind = self.kinds[onward]
+            if kind and not self.bump[kind] and self.enter(onward, way, bitset) != BARRED:
                 return 1 << way
         return ways | 1 << WAIT
 
@@ -145,19 +165,29 @@ class Stepper:
         kind = self.kinds[cell]
         if self.one_way[kind] != NO_HEADING and self.pointing(kind, bitset) != way:
             return BARRED
-        if not self.holds(self.needs[kind], bitset):
+        if not (self.are_met(self.needs[kind], bitset) and self.has(self.holds[kind], bitset)):
             return BARRED
-        bit = self.once_bits[cell]
-        is_first = bit >= 0 and not self.bitsets.has(bitset, bit)
-        if self.once[kind] and not is_first:
+        if self.hole[kind] and not self.bitsets.has(bitset, self.hole_bits[cell]):
             return BARRED
-        if is_first:
+        # The bits of the keys that act now, for the only time. They may be one and the same.
+        once = self.unused(self.once_bits[cell], bitset) if self.once[kind] else NO_BIT
+        unlock = self.unused(self.unlock_bits[cell], bitset) if self.unlock[kind] else NO_BIT
+        pickup = self.unused(self.pickup_bits[cell], bitset) if self.pickup[kind] else NO_BIT
+        if self.once[kind] and once == NO_BIT:
+            return BARRED
+        if self.has_crates and self.has_crate(cell, bitset):
+            bitset = self.push(cell, way, bitset)
+        if unlock != NO_BIT:
             bitset = self.count(self.unlock[kind], bitset, -1)
         bitset = self.count(self.toll[kind], bitset, -1)
         if bitset == BARRED:
             return BARRED
-        if is_first:
-            bitset = self.bitsets.toggle(self.count(self.pickup[kind], bitset, 1), bit)
+        if pickup != NO_BIT:
+            bitset = self.bitsets.toggle(self.count(self.pickup[kind], bitset, 1), pickup)
+        if unlock not in (NO_BIT, pickup):
+            bitset = self.bitsets.toggle(bitset, unlock)
+        if once not in (NO_BIT, pickup, unlock):
+            bitset = self.bitsets.toggle(bitset, once)
         entry = self.effects[kind]
         while self.entry_word[entry] != END:
             old = self.read(entry, bitset)
@@ -166,22 +196,63 @@ class Stepper:
             entry += 1
         return bitset
 
-    def count(self, item: int, bitset: int, change: int) -> int:
-        """The bitset with one more or one fewer of an item, or BARRED if there is none to take."""
-        if item == NO_ITEM or bitset == BARRED:
-            return bitset
-        word, shift = self.item_word[item], self.item_shift[item]
-        held = self.bitsets.word(bitset, word) >> shift & self.item_mask[item]
-        if held + change < 0:
+    def unused(self, bit: int, bitset: int) -> int:
+        return NO_BIT if self.bitsets.has(bitset, bit) else bit
+
+    def has_crate(self, cell: int, bitset: int) -> bool:
+        return self.crate_bits[cell] != NO_BIT and self.bitsets.has(bitset, self.crate_bits[cell])
+
+    def push(self, cell: int, way: int, bitset: int) -> int:
+        """The bitset with the crate of this cell one cell on, or BARRED."""
+        beyond = cell + self.offsets[way]
+        kind, bit = self.kinds[beyond], self.crate_bits[beyond]
+        if bit == NO_BIT or self.stops_crates[kind] or self.bitsets.has(bitset, bit):
             return BARRED
-        return self.bitsets.flip(bitset, word, (held ^ (held + change)) << shift)
+        bitset = self.move_crate(cell, bitset, -1)
+        if self.hole[kind] and not self.bitsets.has(bitset, self.hole_bits[beyond]):
+            return self.bitsets.toggle(bitset, self.hole_bits[beyond])
+        return self.move_crate(beyond, bitset, 1)
+
+    def move_crate(self, cell: int, bitset: int, change: int) -> int:
+        """The bitset with a crate put on a cell, or taken off it, and its plate up to date."""
+        plate = self.plate[self.kinds[cell]]
+        after = self.count(plate, bitset, -change)
+        if plate != NO_COUNTER and not (self.value(plate, bitset) and self.value(plate, after)):
+            after = self.bitsets.toggle(after, self.plate_bit[plate])
+        return self.bitsets.toggle(after, self.crate_bits[cell])
+
+    def value(self, counter: int, bitset: int) -> int:
+        word = self.bitsets.word(bitset, self.count_word[counter])
+        return word >> self.count_shift[counter] & self.count_mask[counter]
+
+    def count(self, counter: int, bitset: int, change: int) -> int:
+        """The bitset with a counter one up or down, or BARRED if there is none to take."""
+        if counter == NO_COUNTER or bitset == BARRED:
+            return bitset
+        value = self.value(counter, bitset)
+        if value + change < 0:
+            return BARRED
+        mask = (value ^ (value + change)) << self.count_shift[counter]
+        return self.bitsets.flip(bitset, self.count_word[counter], mask)
+
+    def has(self, entry: int, bitset: int) -> bool:
+        """Whether the items of a demand list are held."""
+        while self.demanded[entry] != NO_COUNTER:
+            self.work += 1
+            if self.value(self.demanded[entry], bitset) < self.least[entry]:
+                return False
+            entry += 1
+        return True
+
+    def goal_counts(self, bitset: int) -> bool:
+        return self.are_met(self.goal_needs, bitset) and self.has(self.goal_holds, bitset)
 
     def read(self, entry: int, bitset: int) -> int:
         """The word that an entry of a mask list is about."""
         self.work += 1
         return self.bitsets.word(bitset, self.entry_word[entry])
 
-    def holds(self, entry: int, bitset: int) -> bool:
+    def are_met(self, entry: int, bitset: int) -> bool:
         while self.entry_word[entry] != END:
             word = self.read(entry, bitset)
             if ~word & self.on[entry] or word & self.off[entry]:
@@ -204,9 +275,10 @@ class Stepper:
         if not self.timetable.meets(origin, cell, tick):
             return False
         safe = self.safe[self.kinds[cell]]
-        return safe == NEVER_SAFE or not self.holds(safe, bitset)
+        return safe == NEVER_SAFE or not self.are_met(safe, bitset)
 
     def footprint(self) -> int:
-        by_cell = item_bytes(self.kinds, self.landings, self.once_bits, self.entered)
+        by_cell = item_bytes(self.kinds, self.landings, self.entered)
         by_cell += self.has_patrols * item_bytes(self.timetable.places.first)
-        return self.worlds.footprint() + self.bitsets.footprint() + by_cell * len(self.kinds)
+        stored = self.worlds.footprint() + self.bitsets.footprint()
+        return stored + self.layout_bytes + by_cell * len(self.kinds)

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Callable
 
-from statemaze.levels.engine.bit_layout import NO_ITEM, BitLayout
+from statemaze.levels.engine.bit_layout import NO_COUNTER, BitLayout
 from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_of
 from statemaze.levels.engine.relaxed_reach import RelaxedReach
 from statemaze.levels.engine.timetable import Timetable
@@ -27,17 +27,24 @@ class Tables:
         def column(value_of: Callable[[Tile], int]) -> "array[int]":
             return array("i", map(value_of, grid.tiles))
 
-        self.goal = column(lambda tile: tile.goal)
+        self.goal = column(lambda tile: tile.goal or level.is_won_anywhere)
         self.cost = column(lambda tile: tile.cost)
         self.once = column(lambda tile: tile.once)
         self.no_turn = column(lambda tile: tile.no_turn)
+        self.bump = column(lambda tile: tile.bump)
+        self.hole = column(lambda tile: tile.hole)
+        self.stops_crates = column(lambda tile: tile.stops_crates)
         self.one_way = column(lambda tile: number_of(tile.one_way))
         self.slide = column(
             lambda tile: ALONG_HEADING if tile.slide is True else number_of(tile.slide or None)
         )
-        self.pickup = column(lambda tile: layout.items.get(tile.pickup, NO_ITEM))
-        self.unlock = column(lambda tile: layout.items.get(tile.unlock, NO_ITEM))
-        self.toll = column(lambda tile: layout.items.get(tile.toll, NO_ITEM))
+        self.pickup = column(lambda tile: layout.items.get(tile.pickup, NO_COUNTER))
+        self.unlock = column(lambda tile: layout.items.get(tile.unlock, NO_COUNTER))
+        self.toll = column(lambda tile: layout.items.get(tile.toll, NO_COUNTER))
+        self.plate = column(lambda tile: layout.plates.get(tile.plate, NO_COUNTER))
+        # These are demand lists.
+        self.goal_holds = layout.demand_list(level.demand(rules.goal_holds))
+        self.holds = column(lambda tile: layout.demand_list(level.demand(tile.holds)))
         # These are mask lists.
         self.goal_needs = layout.conditions(rules.goal_needs)
         self.needs = column(lambda tile: layout.conditions(tile.needs))
@@ -46,11 +53,13 @@ class Tables:
         self.effects = column(lambda tile: layout.mask_list(tile.sets, tile.clears, tile.toggles))
 
         # Most cells do nothing to the move that enters them, or to the one that leaves them.
-        stateful = self.needs, self.effects, self.pickup, self.unlock, self.toll
-        self.acts = column(lambda tile: bool(tile.once or tile.one_way or tile.teleport))
+        stateful = self.needs, self.holds, self.effects, self.pickup, self.unlock, self.toll
+        self.acts = column(lambda t: bool(t.once or t.one_way or t.teleport or t.bump or t.hole))
         for kind, values in enumerate(zip(*stateful, strict=True)):
             self.acts[kind] |= any(values)
-        self.steers = column(lambda t: bool(t.goal or t.no_turn or t.slide or t.one_way))
+        self.steers = column(
+            lambda t: bool(t.goal or level.is_won_anywhere or t.no_turn or t.slide or t.one_way)
+        )
         self.keeps_heading = column(lambda t: bool(rules.turn or t.no_turn or t.slide is True))
 
     @property

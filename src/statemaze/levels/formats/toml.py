@@ -2,17 +2,20 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, nearest_word, quote
 from statemaze.levels.checks import known_keys, record_of
+from statemaze.levels.formats.thing_rules import checked_rules
 from statemaze.levels.formats.toml_places import MAP, index_of_value, syntax_error
 from statemaze.levels.tiles import FLOOR, Rules, checked_tiles
 from statemaze.reading.text import error_at
 
-FORMAT = 1
-KEYS = ("format", "name", "map", "rules", "tiles", "patrols")
+FORMAT = 2
+KEYS = ("format", "name", "map", "rules", "tiles", "patrols", "things")
+NEW_TILE_KEYS = ("holds", "bump", "crate", "plate", "hole", "no_crate", "covers")
+NEW_RULES = ("goal_holds", "open_ended", "empty")
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
@@ -34,12 +37,16 @@ class Document:
             for key in "name", "map":
                 if not isinstance(value := tables.get(key, ""), str):
                     raise BadValue.at((key,), f"{key} must be text in quotes, not {quote(value)}")
+            self.format: int = tables["format"]
+            if self.format == 1:
+                _refuse_format_2_keys(tables)
             self.name: str = tables.get("name", "")
             self.map = tables.get("map")
             self.rules: Mapping[str, Any] = tables.get("rules", {})
             record_of(Rules, self.rules, ("rules",), "[rules]")
             self.tiles = checked_tiles(tables.get("tiles", {}))
             self.patrols = _patrols(tables.get("patrols", []))
+            self.things = checked_rules(tables.get("things", []))
         except BadValue as error:
             raise self.error(error.path, error.cause) from None
 
@@ -69,11 +76,15 @@ class Document:
             raise syntax_error(self.text, str(error)) from None
         version = tables.get("format")
         if type(version) is int and version > FORMAT:
-            cause = f"format {quote(version)} is newer than this statemaze, which reads {FORMAT}"
+            cause = (
+                f"format {quote(version)} is newer than this statemaze, which reads up to {FORMAT}"
+            )
             raise BadValue.at(("format",), f"{cause}; upgrade statemaze")
-        if type(version) is not int or version != FORMAT:
+        if type(version) is not int or version < 1:
             found = "" if version is None else f", not {quote(version)}"
-            raise BadValue.at(("format",), f"the file must begin with format = {FORMAT}{found}")
+            raise BadValue.at(
+                ("format",), f"the file must begin with format = 1 or format = 2{found}"
+            )
         for table in "rules", "tiles":
             if isinstance(inner := tables.get(table), dict) and isinstance(inner.get("map"), str):
                 raise BadValue.at((table, "map"), f"map must come before [{table}]")
@@ -83,6 +94,19 @@ class Document:
                 cause = f"unknown key {quote(key)}; a tile must come after a [tiles] line"
                 raise BadValue.at((key,), cause)
         return known_keys(tables, KEYS, (), "the file")
+
+
+def _refuse_format_2_keys(tables: Mapping[str, Any]) -> None:
+    tiles = tables.get("tiles")
+    homes: list[tuple[ValuePath, object, Sequence[str]]]
+    homes = [((), tables, ["things"]), (("rules",), tables.get("rules"), NEW_RULES)]
+    if isinstance(tiles, dict):
+        homes += [(("tiles", name), tile, NEW_TILE_KEYS) for name, tile in tiles.items()]
+    for path, table, keys in homes:
+        for key in keys:
+            if isinstance(table, dict) and key in table:
+                cause = f"{key} is not in format 1; to use it, write format = 2"
+                raise BadValue.at((*path, key), cause)
 
 
 def _patrols(tables: object) -> list[Any]:

@@ -1,6 +1,7 @@
 """Where in a TOML text a fault stands. tomllib gives no places for values, and terse messages."""
 
 import re
+from itertools import islice
 
 from statemaze.core.errors import InputError, ValuePath
 from statemaze.levels.map_text import index_in_map
@@ -32,9 +33,9 @@ def index_of_value(text: str, path: ValuePath, decoded_map: str | None) -> int:
             pattern = rf"""(?:^|[\[{{,.])[ \t]*({name}|"{name}"|'{name}')[ \t]*[=.\]]"""
             match = re.compile(pattern, re.MULTILINE).search(text, index)
             index = match.start(1) if match else index
-        else:
-            places = [match.start() for match in re.finditer(r"\[\[\s*patrols", text)]
-            index = places[key] if path[0] == "patrols" and key < len(places) else index
+        elif path[0] in ("patrols", "things"):
+            tables = re.finditer(rf"(?m)^[ \t]*(\[\[)[ \t]*{path[0]}", text)
+            index = next((match.start(1) for match in islice(tables, key, None)), index)
     return index
 
 

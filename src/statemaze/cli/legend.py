@@ -1,0 +1,41 @@
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from statemaze.cli import inputs
+from statemaze.cli.console import emit
+from statemaze.core.errors import InputError
+from statemaze.core.puzzle import Source
+from statemaze.levels.formats import loader
+
+if TYPE_CHECKING:
+    from statemaze.levels.formats.editors.things import Project
+
+
+@click.command()
+@click.argument("maps", metavar="MAP...", nargs=-1, required=True, type=inputs.FILE)
+def legend(maps: Sequence[str]) -> None:
+    """Print a legend to start from, for Tiled maps or LDtk projects.
+
+    It lists the classes, layers, Names and properties that the maps use, and marks each guess.
+
+    \b
+    Examples:
+      statemaze legend examples/ldtk/keep.ldtk
+      statemaze legend examples/tiled/*.tmx
+    """
+    from statemaze.levels.formats.editors.draft import draft_legend
+
+    emit(draft_legend([inputs.read(file, partial(_project, Path(file).parent)) for file in maps]))
+
+
+def _project(folder: Path, source: Source) -> "Project":
+    from statemaze.levels.formats.editors.projects import read_project
+
+    text = loader.text_of(source)
+    if not loader.is_from_an_editor(text):
+        raise InputError("this is not a Tiled map or an LDtk project")
+    return read_project(text, folder)

@@ -1,0 +1,90 @@
+"""The levels that a command is given: one, or several of which none stops the others."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from statemaze.cli import inputs
+from statemaze.cli.console import FAILURES, complain, emit, emit_json, explain
+from statemaze.core.errors import printable, quote
+from statemaze.levels import Level
+from statemaze.levels.formats.level_file import LevelFile
+from statemaze.levels.formats.loader import Loader
+
+
+class Row(NamedTuple):
+    """What is said of one level."""
+
+    code: int
+    fields: dict[str, Any]  # for JSON
+    words: str
+
+
+class LevelInputs:
+    def __init__(self, files: Sequence[str], legend: str | None, wanted: str | None) -> None:
+        self._files, self._wanted = files, wanted
+        self._loader = Loader.with_legend_at(legend)
+        self.single = None  # the levels of the file, if there is just one file
+        if len(files) == 1:
+            self.single = self._read(files[0])
+            self._loader.warn_of_idle_rules()
+
+    @property
+    def are_several(self) -> bool:
+        return self.single is None or (len(self.single) > 1 and self._wanted is None)
+
+    def only(self) -> Level:
+        assert self.single is not None
+        return _level(self._files[0], self.single, self._wanted)
+
+    def print_rows(
+        self, judge: Callable[[Level], Row], as_json: bool, line: Callable[[str, Row], str]
+    ) -> int:
+        """Give the highest exit code. `line` makes text of a level's title and its row."""
+        highest = 0
+        for file, name, row in self._rows(judge):
+            highest = max(highest, row.code)
+            keys = {} if self.single is not None else {"file": file}
+            keys |= {} if name is None else {"level": name}
+            text = line(printable(": ".join(keys.values())), row)
+            message = row.fields.get("error")
+            # On a terminal, a row that gives the cause is enough.
+            if message and (as_json or not sys.stdout.isatty() or printable(row.words) not in text):
+                place = f"{file}: " + ("" if name is None else f"level {quote(name)}: ")
+                complain(message if file in message else place + message)
+            if as_json:
+                emit_json(keys | row.fields)
+            else:
+                emit(text)
+        if self.single is None:
+            self._loader.warn_of_idle_rules()
+        return highest
+
+    def _rows(self, judge: Callable[[Level], Row]) -> Iterator[tuple[str, str | None, Row]]:
+        for file in self._files:
+            try:
+                levels = self._read(file) if self.single is None else self.single
+            except FAILURES as error:
+                yield file, None, _failure(error, file)
+                continue
+            for name in levels if self._wanted is None else [self._wanted]:
+                try:
+                    row = judge(_level(file, levels, name))
+                except FAILURES as error:
+                    row = _failure(error, file)
+                yield file, name if len(levels) > 1 else None, row
+
+    def _read(self, file: str) -> LevelFile:
+        return inputs.read(file, partial(self._loader.read, path=Path(file)))
+
+
+def _level(file: str, levels: LevelFile, name: str | None) -> Level:
+    with inputs.naming(file):
+        return levels.only(name, "--level")
+
+
+def _failure(error: Exception, file: str) -> Row:
+    message, code = explain(error)
+    return Row(code, {"error": message}, message.removeprefix(file).lstrip(":, "))

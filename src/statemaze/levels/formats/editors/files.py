@@ -1,0 +1,72 @@
+"""An editor's file as JSON values, and the other files to which it refers."""
+
+import json
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from statemaze.core.errors import InputError, in_file, quote
+from statemaze.levels.formats.editors.limits import Allowance
+from statemaze.levels.formats.editors.tmx import as_json
+from statemaze.reading.text import error_at, read_all
+
+MAX_CHARACTERS = 1 << 26  # of one file
+# What a reader raises on meeting a value of the wrong type, or none.
+DAMAGE = (
+    *(ArithmeticError, AttributeError, LookupError, OSError),
+    *(RecursionError, TypeError, ValueError, zlib.error),
+)
+
+Node = Any  # a JSON object
+
+
+def decoded(text: str) -> Node:
+    bare = text.lstrip()
+    if bare.startswith("<") and "<!ENTITY" in text:
+        raise InputError("XML entities are not supported")
+    try:
+        return as_json(ElementTree.fromstring(bare)) if bare.startswith("<") else json.loads(text)
+    except ElementTree.ParseError as error:
+        line, column = error.position
+        cause = f"this is not valid XML: {error.msg.partition(': line')[0]}"
+        raise InputError(cause, line, column + 1) from None
+    except json.JSONDecodeError as error:
+        raise error_at(text, error.pos, f"this is not valid JSON: {error.msg}") from None
+
+
+@contextmanager
+def damage_in(what: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except DAMAGE as error:
+        detail = str(error)[:200]
+        if isinstance(error, KeyError):
+            detail = f"{quote(error.args[0])} is missing"
+        raise InputError(f"{what} is damaged: {detail}") from None
+
+
+class OtherFiles:
+    """Reads each file once, however often and however it is named."""
+
+    def __init__(self) -> None:
+        self._nodes: dict[Path, Node] = {}
+        self._allowance = Allowance(4 * MAX_CHARACTERS, "its files", "characters")
+
+    @contextmanager
+    def open(self, folder: Path, name: str, noun: str) -> Iterator[tuple[Node, Path]]:
+        """The file's content and its folder, with any error inside put down to that file."""
+        path = folder / name.replace("\\", "/")
+        if not path.is_file():
+            raise InputError(f"its {noun} {str(path)[-300:]} is missing")
+        with in_file(path), damage_in(f"this {noun}"):
+            if (key := path.resolve()) not in self._nodes:
+                with path.open("rb") as stream:
+                    text = read_all(stream, MAX_CHARACTERS)
+                self._allowance.spend(len(text))
+                self._nodes[key] = decoded(text)
+            yield self._nodes[key], path.parent

@@ -1,0 +1,83 @@
+"""Makes the levels of an editor's file."""
+
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from statemaze.core.compass import spoken
+from statemaze.core.errors import BadValue, InputError, ValuePath
+from statemaze.levels.formats.assembly import Layout, assembled
+from statemaze.levels.formats.editors.doubts import doubts_of_things, unread_walls
+from statemaze.levels.formats.editors.legend import Legend, listed
+from statemaze.levels.formats.editors.piles import Piles
+from statemaze.levels.formats.editors.projects import read_project
+from statemaze.levels.formats.editors.stack import Stack
+from statemaze.levels.formats.editors.things import EditorMap
+from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, Warn
+from statemaze.levels.formats.toml import Document
+from statemaze.levels.level import Level
+from statemaze.levels.lint import lint
+from statemaze.levels.tiles import FLOOR
+
+DRAFT = "`statemaze legend MAP` prints one to start from"
+
+
+def read_editor_levels(
+    text: str, folder: Path, document: Document | None
+) -> tuple[LevelFile, set[int]]:
+    """The levels, and the numbers of the legend's rules that fit something."""
+    project = read_project(text, folder)
+    if document is None:
+        names = sorted({thing.class_ for each in project.maps for thing in each.things()} - {""})
+        cause = f"this {project.editor} map needs --legend, to say what its things do"
+        raise InputError(f"{cause}{': ' * bool(names)}{listed(names)}; {DRAFT}")
+    if project.editor == "LDtk" and document.format == 1:
+        raise InputError(f"an LDtk project needs a legend with format = 2; {DRAFT}")
+    legend = Legend(document, project)
+    starts = sum(
+        any((legend.entry(thing) or FLOOR).start for thing in each.things())
+        for each in project.maps
+    )
+    maps = project.maps if starts > 1 else [project.joined()]
+    makers = ((each.name, partial(_level, each, legend, document)) for each in maps)
+    return LevelFile(makers), legend.fitted
+
+
+def _level(editor_map: EditorMap, legend: Legend, document: Document, warn: Warn) -> Level:
+    for cause in doubts_of_things(editor_map, legend):
+        warn(cause)
+    if document.format == 1:
+        layout = Stack(editor_map, legend, warn).layout()
+    else:
+        layout = Piles(editor_map, legend, document.rules.get("empty", "wall"), warn).layout()
+    for cause in unread_walls(editor_map, legend, layout):
+        warn(cause)
+    try:
+        level = assembled(layout, [document], editor_map.name)
+    except BadValue as error:
+        raise _placed(document, error.path, _explained(error, editor_map, layout)) from None
+    entries = *legend.tiles.values(), *(rule.tile for rule in legend.rules)
+    if level.is_won_anywhere and any(tile.goal for tile in entries):
+        warn("the legend has a goal and this map has none, so it is won on any cell")
+    for path, cause in islice(lint(level), MAX_WARNINGS + 1):
+        if path[0] == "tiles" and document.format > 1:  # whose tiles are sums of several entries
+            cell = level.places[str(path[1])][0]
+            path, cause = (), f"{level.label(cell)}, at {spoken(cell)}: {cause}"
+        warn(str(_placed(document, path, cause)))
+    return level
+
+
+def _placed(document: Document, path: ValuePath, cause: str) -> InputError:
+    return document.error(path, cause) if document.gives(path) else InputError(cause)
+
+
+def _explained(error: BadValue, editor_map: EditorMap, layout: Layout) -> str:
+    cause = error.cause
+    match error.path:
+        case "map", int(row), int(column):
+            cause += f"; the cell holds {layout.rows[row][column]}"
+        case "tiles", name, _:
+            cause += f"; {name} does"
+    if cause.startswith("the start") and not editor_map.floors:
+        cause += '; a cell with no tile is wall, unless a format 2 legend has empty = "floor"'
+    return cause

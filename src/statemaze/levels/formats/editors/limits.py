@@ -1,0 +1,26 @@
+"""Running totals that stop a small file from asking for endless work."""
+
+from statemaze.core.errors import InputError
+from statemaze.levels.map_text import MAX_CELLS
+
+MAX_LAYER_CELLS = 4 * MAX_CELLS
+MAX_THINGS = 2_000_000  # each of their properties counts as one more
+
+
+class Allowance:
+    def __init__(self, limit: int, what: str, unit: str) -> None:
+        self._left = limit
+        self._cause = f"{what} together are past the limit of {limit:,} {unit}"
+
+    def spend(self, amount: int) -> None:
+        self._left -= amount
+        if self._left < 0:
+            raise InputError(self._cause)
+
+
+def cell_allowance(what: str) -> Allowance:
+    return Allowance(MAX_LAYER_CELLS, what, "cells")
+
+
+def thing_allowance() -> Allowance:
+    return Allowance(MAX_THINGS, "the things and their properties", "entries")

@@ -1,0 +1,223 @@
+"""Format 2: the things on a cell add up."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import count
+from typing import Any
+
+from statemaze.core.compass import Cell, spoken
+from statemaze.core.errors import InputError, quote
+from statemaze.levels.formats.assembly import Layout
+from statemaze.levels.formats.editors.legend import Legend
+from statemaze.levels.formats.editors.placing import NO_TILE, UNNAMED, Placer, warn_of_lost_tiles
+from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing, TileLayer, own_cell
+from statemaze.levels.formats.level_file import Warn
+from statemaze.levels.objects import MapObject
+from statemaze.levels.tiles import FLOOR, WALL, Tile
+
+AT_OWN_CELL = {key: getattr(FLOOR, key) for key in ("start", "crate", "patrol", "edge")}
+SHARED_KEYS = ("pickup", "unlock")
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    thing: Thing
+    tile: Tile
+    figure: Figure | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Pile:
+    """A linked list, so that the cells that hold the same things share one pile."""
+
+    ground: str  # the name of the bare cell
+    top: Entry | None = None
+    under: "Pile | None" = None
+
+    @cached_property
+    def entries(self) -> Sequence[Entry]:
+        """From the bottom up. Several small cells of a layer may put one entry on one cell."""
+        entries, pile = [], self
+        while pile.top and pile.under:
+            entries.append(pile.top)
+            pile = pile.under
+        return list(dict.fromkeys(reversed(entries)))
+
+
+class Piles:
+    def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
+        self.map, self.legend, self.warn = editor_map, legend, warn
+        self.placer = Placer()
+        self.put, self.tile_of = cache(_put), cache(lambda thing: legend.tile(thing) or FLOOR)
+        self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
+        self.piles = self.ground(empty)
+        self.figures: dict[Figure, list[Cell]] = {}
+        self.tiles = {NO_TILE: WALL, UNNAMED: FLOOR}
+        self.names: dict[tuple[str, Tile], str] = {}
+        self.serials = count(2)
+
+    def ground(self, empty: str) -> list[list[Pile]]:
+        floor = Pile(UNNAMED)
+        bare = floor if empty == "floor" and not self.map.floors else Pile(NO_TILE)
+        piles = [[bare] * self.map.width for _ in range(self.map.height)]
+        for rows, columns, name in self.map.floors:
+            strip = [Pile(f"floor in {name}")] * len(columns)
+            for row in rows:
+                piles[row][columns.start : columns.stop] = strip
+        for part in () if self.map.floors or bare is floor else self.map.parts:
+            for row, column, _ in part.cells() if isinstance(part, TileLayer) else ():
+                piles[row][column] = floor
+        return piles
+
+    def layout(self) -> Layout:
+        self.legend.check_classes(self.map.things())
+        entry_of = cache(self.entry_of)
+        for part in self.map.parts:
+            if isinstance(part, Figure):
+                self.lay_figure(part)
+            elif any(map(entry_of, part.things.values())):
+                for row, column, thing in part.cells():
+                    if entry := entry_of(thing):
+                        self.piles[row][column] = self.put(self.piles[row][column], entry)
+                warn_of_lost_tiles(part, entry_of, self.warn)
+        names: dict[Pile, str] = {}
+        for row, piles in enumerate(self.piles):
+            for pile, column in dict(zip(piles, count())).items():
+                if pile not in names:
+                    names[pile] = self.name_for(_kinds(pile), _sum(pile, (row, column)))
+        rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
+        self.join_teleports(rows, {pile for pile in names if self.tiles[names[pile]].teleport})
+        return Layout(rows, self.tiles, {}, list(self.objects()))
+
+    def entry_of(self, thing: Thing) -> Entry | None:
+        return None if self.tile_of(thing) == FLOOR else Entry(thing, self.tile_of(thing))
+
+    def lay_figure(self, figure: Figure) -> None:
+        thing, tile = figure.thing, self.tile_of(figure.thing)
+        if tile == FLOOR:
+            return
+        if not (cells := self.placer.cells(figure)):
+            self.warn(f"{thing.label} is off the map, so it does nothing")
+            return
+        self.figures[figure], home = cells, own_cell(cells)
+        own = Entry(thing, tile, figure)
+        other = Entry(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
+        for row, column in cells:
+            entry = own if (row, column) == home else other
+            self.piles[row][column] = self.put(self.piles[row][column], entry)
+
+    def name_for(self, kinds: str, tile: Tile) -> str:
+        """The name under which `tiles` holds this tile."""
+        if (kinds, tile) not in self.names:
+            name = kinds
+            while self.tiles.setdefault(name, tile) != tile:
+                name = f"{kinds} ({next(self.serials)})"
+            self.names[kinds, tile] = name
+        return self.names[kinds, tile]
+
+    def objects(self) -> Iterator[MapObject]:
+        kept = defaultdict(list)  # by figure: its cells that nothing covers
+        for row, column in sorted({cell for cells in self.figures.values() for cell in cells}):
+            cell = row, column
+            for entry in self.piles[row][column].entries:
+                if entry.figure:
+                    kept[entry.figure].append(cell)
+                elif entry.tile.has_effect:  # so that it can be skipped apart from the figure
+                    yield MapObject(entry.thing.label, "", cell, (cell,), has_effect=True)
+        for figure, cells in kept.items():
+            thing, tile = figure.thing, self.tile_of(figure.thing)
+            if not tile.given.keys() <= {"wall", "cost", "covers"}:
+                shares = tuple(key for key in SHARED_KEYS if getattr(tile, key) and len(cells) > 1)
+                home = own_cell(self.figures[figure])
+                yield MapObject(thing.label, thing.id, home, tuple(cells), shares, tile.has_effect)
+
+    def join_teleports(self, rows: list[list[str]], teleporting: set[Pile]) -> None:
+        """Give each far end a name of its own, which is how a `Level` finds it."""
+        sources = {
+            (row, column): next(entry for entry in pile.entries if entry.tile.teleport)
+            for row, piles in enumerate(self.piles if teleporting else ())
+            for column, pile in enumerate(piles)
+            if pile in teleporting
+        }
+        targets = self.things_called({str(entry.tile.teleport) for entry in sources.values()})
+        ends = {cell: _far_end(cell, entry, targets) for cell, entry in sources.items()}
+        landings = {
+            cell: f"{_kinds(self.piles[cell[0]][cell[1]])} at {spoken(cell)}"
+            for cell in ends.values()
+        }
+        redirected = cache(lambda name, end: replace(self.tiles[name], teleport=landings[end]))
+        for row, column in ends.keys() | landings.keys():
+            cell, name = (row, column), rows[row][column]
+            tile = redirected(name, ends[cell]) if cell in ends else self.tiles[name]
+            kinds = landings.get(cell) or _kinds(self.piles[row][column])
+            rows[row][column] = self.name_for(kinds, tile)
+
+    def things_called(self, names: set[str]) -> dict[str, dict[object, Cell]]:
+        """By id, Name or class: each such figure or tile, with its own cell."""
+        found: dict[str, dict[object, Cell]] = {name: {} for name in names}
+        for part in self.map.parts:
+            if isinstance(part, Figure):
+                for name in names & {part.thing.id, part.thing.name, part.thing.class_}:
+                    if cells := self.figures.get(part) or self.placer.cells(part):
+                        found[name][part] = own_cell(cells)
+            elif any(thing.class_ in names for thing in part.things.values()):
+                for row, column, thing in part.cells():
+                    if thing.class_ in names:
+                        found[thing.class_][thing, (row, column)] = row, column
+        return found
+
+
+def _put(pile: Pile, entry: Entry) -> Pile:
+    return (
+        Pile(UNNAMED, entry, Pile(UNNAMED)) if entry.tile.covers else Pile(pile.ground, entry, pile)
+    )
+
+
+def _kinds(pile: Pile) -> str:
+    return " and ".join(dict.fromkeys(e.thing.kind for e in pile.entries[-3:])) or pile.ground
+
+
+def _far_end(cell: Cell, entry: Entry, targets: dict[str, dict[object, Cell]]) -> Cell:
+    name, itself = str(entry.tile.teleport), entry.figure or (entry.thing, cell)
+    others = len(targets[name]) - (itself in targets[name])
+    where = f"the teleport of {entry.thing.label}, at {spoken(cell)},"
+    if others != 1:
+        cause = f"needs exactly one other thing whose id, Name or class is {quote(name)}"
+        raise InputError(f"{where} {cause}; the map has {others or 'none'}")
+    [end] = (end for target, end in targets[name].items() if target != itself)
+    if end == cell:
+        raise InputError(f"{where} leads to that same cell")
+    return end
+
+
+def _sum(pile: Pile, cell: Cell) -> Tile:
+    if len(pile.entries) == 1 and pile.ground and not pile.entries[0].tile.covers:
+        return pile.entries[0].tile
+    keys: dict[str, Any] = {} if pile.ground else {"wall": True}
+    givers: dict[str, Thing] = {}
+    for entry in pile.entries:
+        for key, value in entry.tile.given.items():
+            if key not in keys:
+                keys[key] = list(value) if isinstance(value, tuple) else value
+                givers[key] = entry.thing
+            elif key == "cost" or isinstance(value, tuple):
+                keys[key] += value
+            elif key == "holds":
+                keys[key] = dict(sorted([*keys[key].items(), *value.items()], key=_demand_order))
+            elif key in SHARED_KEYS or value != keys[key]:
+                cause = f"both have {key}, and a cell can hold only one"
+                things = f"{givers[key].label} and {entry.thing.label}"
+                raise InputError(f"at {spoken(cell)}, {things} {cause}")
+    keys.pop("covers", None)
+    try:
+        return Tile(**keys)
+    except InputError as error:
+        things = " and ".join(entry.thing.label for entry in pile.entries[-4:])
+        raise InputError(f"at {spoken(cell)}, where {things} lie, {error.cause}") from None
+
+
+def _demand_order(demand: tuple[str, int | str]) -> tuple[bool, int | str]:
+    """Of two demands for one item, the later in this order is the one that counts."""
+    return demand[1] == "all", demand[1]

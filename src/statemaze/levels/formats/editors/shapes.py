@@ -1,0 +1,127 @@
+"""Which cells a shape covers. A point is x + yj."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import Literal, NamedTuple
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import InputError
+
+NUDGE = 1e-6  # so that a centre on a top or left edge is inside, whatever the rounding
+FARTHEST = 1e15
+
+ShapeKind = Literal["point", "polygon", "ellipse", "capsule", "polyline"]
+Span = tuple[float, float]  # in cells
+
+
+class Shape(NamedTuple):
+    """In pixels. The outline is turned by `spin`, and then moved to `origin`."""
+
+    kind: ShapeKind
+    outline: Sequence[complex]  # of a round shape: its box
+    origin: complex
+    cell: complex  # the size of one
+    spin: complex = 1
+
+    def moved(self, down: int, right: int) -> "Shape":
+        by = complex(right * self.cell.real, down * self.cell.imag)
+        return self._replace(origin=self.origin + by)
+
+    def checked(self) -> "Shape":
+        points = self.origin, self.spin, *self.outline
+        if not (self.outline and all(abs(point) < FARTHEST for point in points)):
+            raise InputError("an object has no points, or a position that is not a usable number")
+        return self
+
+    def spans(self) -> tuple[Span, Span]:
+        """From top to bottom, and from left to right."""
+        points = [self.origin + point * self.spin for point in self.outline]
+        xs, ys = (
+            [p.real / self.cell.real for p in points],
+            [p.imag / self.cell.imag for p in points],
+        )
+        return (min(ys), max(ys)), (min(xs), max(xs))
+
+
+def box(corner: complex, size: complex) -> list[complex]:
+    return [corner, corner + size.real, corner + size, corner + 1j * size.imag]
+
+
+def centres_between(low: float, high: float) -> range:
+    return range(math.ceil(low - 0.5 - NUDGE), math.ceil(high - 0.5 - NUDGE))
+
+
+def lines_covered(low: float, high: float) -> range:
+    """The rows or columns whose centres are within a span, or else the one with its centre."""
+    middle = math.floor((low + high) / 2 + NUDGE)
+    return centres_between(low, high) or range(middle, middle + 1)
+
+
+def work_to_place(shape: Shape, rows: range, columns: range) -> int:
+    """In cells tried. Trying one takes as long as crossing the four edges of a box."""
+    height, width = map(len, _clipped(shape.spans(), lines_covered, rows, columns))
+    lines = height if shape.spin == 1 else height * width
+    return max(height * width, (lines + 1) * (len(shape.outline) // 4))
+
+
+def cells_covered(shape: Shape, rows: range, columns: range) -> list[Cell]:
+    """As `centres_inside`, but a shape that is too thin to hold a centre still covers its place."""
+    spans: Sequence[Span] = shape.spans()
+    if all(centres_between(*span) for span in spans):
+        if cells := centres_inside(shape, rows, columns):
+            return cells
+        spans = [(sum(span) / 2, sum(span) / 2) for span in spans]
+    down, across = _clipped(spans, lines_covered, rows, columns)
+    return list(product(down, across))
+
+
+def centres_inside(shape: Shape, rows: range, columns: range) -> list[Cell]:
+    """Of the cells in these rows and columns, those whose centres it holds, in reading order."""
+    is_round = shape.kind in ("ellipse", "capsule")
+    contains = _in_round_shape(shape) if is_round else _in_polygon(shape.outline)
+    size, origin, spin = shape.cell, shape.origin, shape.spin
+
+    def has_centre(cell: Cell) -> bool:
+        centre = complex((cell[1] + 0.5) * size.real + NUDGE, (cell[0] + 0.5) * size.imag + NUDGE)
+        return contains((centre - origin) / spin)
+
+    down, across = _clipped(shape.spans(), centres_between, rows, columns)
+    return list(filter(has_centre, product(down, across)))
+
+
+def _clipped(
+    spans: Sequence[Span], lines: Callable[[float, float], range], *limits: range
+) -> list[range]:
+    pairs = zip((lines(*span) for span in spans), limits, strict=True)
+    return [range(max(a.start, b.start), min(a.stop, b.stop)) for a, b in pairs]
+
+
+def _in_polygon(outline: Sequence[complex]) -> Callable[[complex], bool]:
+    """By the even-odd rule. Unless it is rotated, a row of centres shares its crossings."""
+    edges = list(pairwise([*outline, outline[0]]))
+
+    @lru_cache(1)
+    def crossings(y: float) -> list[float]:
+        return sorted(
+            a.real + (y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
+            for a, b in edges
+            if (a.imag > y) != (b.imag > y)
+        )
+
+    return lambda point: bisect_right(crossings(point.imag), point.real) % 2 == 1
+
+
+def _in_round_shape(shape: Shape) -> Callable[[complex], bool]:
+    half = shape.outline[2] / 2
+    radius = min(half.real, half.imag)
+
+    def contains(point: complex) -> bool:
+        x, y = abs((point - half).real), abs((point - half).imag)
+        if shape.kind == "ellipse":
+            return math.hypot(x * half.imag, y * half.real) < half.real * half.imag
+        return math.hypot(max(x - half.real + radius, 0), max(y - half.imag + radius, 0)) < radius
+
+    return contains

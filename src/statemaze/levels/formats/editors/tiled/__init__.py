@@ -1,0 +1,1 @@
+"""Maps made in Tiled, from its oldest XML to its newest JSON."""

@@ -1,0 +1,77 @@
+"""The levels of one file, by name."""
+
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
+from itertools import count, islice
+
+from statemaze.core.errors import InputError, in_file, nearest_word, quote
+from statemaze.levels.level import Level
+
+MAX_WARNINGS = 50  # of one level
+MAX_LISTED = 10
+
+Warn = Callable[[str], None]
+Maker = Callable[[Warn], Level]
+
+
+class LevelFile(Mapping[str, Level]):
+    """A level is made when it is looked up, so a bad one raises InputError only then."""
+
+    def __init__(self, makers: Iterable[tuple[str, Maker]], is_sokoban: bool = False) -> None:
+        self.is_sokoban = is_sokoban
+        self.file: str | None = None  # for messages
+        self._makers: dict[str, Maker] = {}
+        repeats: Counter[str] = Counter()
+        for place, (name, maker) in enumerate(makers, 1):
+            name = unique = name or str(place)
+            while unique in self._makers:
+                repeats[name] += 1
+                unique = f"{name} ({repeats[name] + 1})"
+            self._makers[unique] = maker
+
+    def __getitem__(self, name: str) -> Level:
+        maker, counter = self._makers[name], count()
+        prefix = f"level {quote(name)}: " if len(self) > 1 else ""
+
+        def warn(cause: str) -> None:
+            if (number := next(counter)) <= MAX_WARNINGS:
+                more = "there are more warnings; fix these to see them"
+                warnings.warn(prefix + (cause if number < MAX_WARNINGS else more), stacklevel=2)
+
+        with in_file(self.file) if self.file else nullcontext():
+            try:
+                return maker(warn)
+            except InputError as error:
+                raise InputError(
+                    prefix + error.cause, error.line, error.column, error.file
+                ) from None
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._makers
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+    def __repr__(self) -> str:
+        return f"<levels {self._listed()}>"
+
+    def only(self, name: object, option: str) -> Level:
+        """The level of this name, or for None the one that there is. `option` is how to pick."""
+        if name is None and len(self) > 1:
+            cause = f"there are {len(self):,} levels; pick one with {option}: {self._listed()}"
+            raise InputError(cause, file=self.file)
+        name = next(iter(self)) if name is None else str(name)
+        if name not in self:
+            near = nearest_word(name, islice(self, 10_000))
+            hint = f"did you mean {quote(near)}?" if near else f"the levels are {self._listed()}"
+            raise InputError(f"no level is called {quote(name)}; {hint}", file=self.file)
+        return self[name]
+
+    def _listed(self) -> str:
+        more = ", ..." if len(self) > MAX_LISTED else ""
+        return ", ".join(map(quote, islice(self, MAX_LISTED))) + more

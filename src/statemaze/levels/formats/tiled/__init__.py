@@ -1,1 +1,0 @@
-"""Maps made in Tiled, read through pytiled-parser."""

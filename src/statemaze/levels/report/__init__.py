@@ -1,0 +1,1 @@
+"""Moves and audits in a designer's words."""

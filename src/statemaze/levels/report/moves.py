@@ -1,0 +1,80 @@
+"""What a move did, in words."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
+from statemaze.levels.report.names import flag_name, place
+from statemaze.levels.rules import Action, Game, State
+
+
+def events(game: Game, before: State, action: Action, after: State) -> Iterator[str]:
+    """What an action did besides moving, in the past tense."""
+    if action == "wait":
+        return
+    level, cell = game.level, ahead(before.cell, action)
+    tile = level.tile(cell)
+    spent = game.price(before, cell)
+    yield from (
+        f"spent {'the' if count == 1 else 'two of the'} {item}" for item, count in spent.items()
+    )
+    if Counter(dict(after.items)) + spent != Counter(dict(before.items)):
+        yield f"picked up the {tile.pickup}"
+    for flag in sorted(after.flags ^ before.flags, key=lambda flag: (flag in before.flags, flag)):
+        if flag in level.plates:
+            yield (
+                "put a crate on the last plate"
+                if flag in after.flags
+                else "took a crate off a plate"
+            )
+        else:
+            yield f"turned {flag_name(level, flag)} {'on' if flag in after.flags else 'off'}"
+    if tile.once:
+        yield "used up the crumbling floor"
+    if tile.one_way:
+        yield "entered a one-way passage"
+    if tile.teleport:
+        yield "took the teleport"
+    if game.forced(after) and not game.forced(before):
+        yield "began to slide"
+    if cell in before.crates:
+        beyond = ahead(cell, action)
+        end = " into a corner" if is_cornered(game, beyond) else f" {action}"
+        yield f"pushed a crate{end if beyond in after.crates else ' into the hole'}"
+
+
+def is_cornered(game: Game, cell: Cell) -> bool:
+    """Whether a crate here is on no plate, and could not be moved even if it were the only one."""
+    tile = game.level.tile
+    return not tile(cell).plate and not any(
+        game.admits_crate(ahead(cell, way)) and not tile(ahead(cell, turned(way, 2))).is_solid
+        for way in HEADINGS
+    )
+
+
+def last_two_states(game: Game, actions: Sequence[Action]) -> tuple[State, State]:
+    before = after = game.start
+    for state, _ in game.replay(actions):
+        before, after = after, state
+    return before, after
+
+
+def lock_in_words(game: Game, actions: Sequence[Action]) -> str:
+    lost = "the level cannot be won"
+    if not actions:
+        return f"{lost} even from the start"
+    if game.level.rules.open_ended:
+        lost = "the player cannot get back to the start"
+    before, after = last_two_states(game, actions)
+    last = actions[-1]
+    if last == "wait":
+        done = f"waited at {spoken(after.cell)}"
+    else:
+        done, cell = " and ".join(events(game, before, last, after)), ahead(before.cell, last)
+        if cell in before.crates:
+            done += f" {'to' if done.endswith(last) else 'at'} {spoken(ahead(cell, last))}"
+        else:
+            done = f"{f'{done} at' if done else f'went {last} to'} {place(game.level, cell)}"
+    if len(actions) == 1:
+        return f"after this one move {lost}; it {done}"
+    return f"after these {len(actions):,} moves {lost}; the last one {done}"

@@ -1,0 +1,47 @@
+"""What a report calls the things of a level."""
+
+from statemaze.core.compass import Cell, spoken
+from statemaze.levels.level import Level
+
+PLATE = "a plate"
+
+
+def editor_name(level: Level, cell: Cell) -> str:
+    """What the designer calls the things on a cell; "" where that is only a map character."""
+    label = level.label(cell).strip()
+    return label if len(label) > 1 else ""
+
+
+def place(level: Level, cell: Cell) -> str:
+    name = editor_name(level, cell)
+    return f"{spoken(cell)} [{name}]" if name else spoken(cell)
+
+
+def flag_name(level: Level, flag: str) -> str:
+    """A flag that is the id of the door which reads it is called by that door."""
+    door = level.objects_by_id.get(flag)
+    return door.name if door and flag in level.tile(door.cells[0]).flags_read else flag
+
+
+def role(level: Level, cell: Cell) -> str:
+    """What the things on a cell are for; "" for any kind of floor."""
+    tile = level.tile(cell)
+    switched = (flag_name(level, flag) for flag in (*tile.sets, *tile.clears, *tile.toggles))
+    roles = {
+        f"the {tile.pickup}": tile.pickup,
+        f"a door that takes the {tile.unlock or tile.toll}": tile.unlock or tile.toll,
+        "a door": (tile.needs or tile.holds) and not (tile.unlock or tile.toll or tile.bump),
+        f"a switch for {', '.join(switched)}": tile.changes_flags,
+        "a teleport": tile.teleport,
+        "a crate": tile.crate,
+        PLATE: tile.plate,
+        "a hole": tile.hole,
+        "a thing to bump": tile.bump and not tile.has_effect,
+        "a goal": tile.goal,
+    }
+    return " and ".join(words for words, applies in roles.items() if applies)
+
+
+def described(level: Level, cell: Cell) -> str:
+    name = editor_name(level, cell)
+    return f"{spoken(cell)}: {role(level, cell) or 'floor'}" + (f" [{name}]" if name else "")

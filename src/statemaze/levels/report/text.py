@@ -1,0 +1,91 @@
+"""An audit as text: one line, or the whole report."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import printable
+from statemaze.core.scene import counted
+from statemaze.levels.engine.audit import Audit
+from statemaze.levels.engine.solver import cells_reached
+from statemaze.levels.level import Level
+from statemaze.levels.report.areas import Areas
+from statemaze.levels.report.moves import last_two_states, lock_in_words
+from statemaze.levels.report.names import described
+from statemaze.levels.report.obstacles import Obstacles
+from statemaze.levels.report.unreached import summed_up
+from statemaze.levels.rules import Action, Game
+
+MAX_LISTED = 8
+MAX_RUNS = 60
+
+
+def in_brief(audit: Audit) -> str:
+    parts = ["cannot be won" if audit.answer is None else f"cost {audit.answer:,}"]
+    if audit.answer is not None:
+        stuck = audit.stuck
+        parts.append(
+            f"soft-lock after {counted(len(stuck.actions), 'move')}" if stuck else "no soft-lock"
+        )
+    return ", ".join(
+        [*parts, f"{len(audit.unreached):,} unreached", f"{len(audit.skippable):,} skippable"]
+    )
+
+
+def in_full(level: Level, audit: Audit) -> str:
+    lines = [level.name] if level.name else []
+    game = Game(level)
+    if level.rules.open_ended:
+        lines.append("It has no exit, so play must always be able to get back to the start.")
+    elif audit.solution:
+        moves = counted(len(audit.solution.actions), "move")
+        lines.append(f"It can be won: the least cost is {audit.solution.answer:,}, in {moves}.")
+    else:
+        areas = Areas(level, audit.unreached, are_reached=False)
+        lines += ["It cannot be won.", *_reasons(game, (), areas, audit)]
+    if audit.stuck:
+        actions = audit.stuck.actions
+        lines.append(f"Soft-lock: {lock_in_words(game, actions)}.")
+        lines += [f"  {_runs(actions)}"] if actions else []
+        if audit.solution:
+            areas = Areas(level, cells_reached(level, actions), are_reached=True)
+            lines += _reasons(game, actions, areas, audit)
+    else:
+        lines.append("There is no soft-lock.")
+    lines += _never_reached(level, audit.unreached)
+    skippable = audit.skippable
+    lines.append(f"Can be skipped: {counted(len(skippable), 'thing') if skippable else 'nothing'}.")
+    lines += _listed([described(level, cell) for cell in skippable[:MAX_LISTED]], len(skippable))
+    return "\n".join(map(printable, lines))
+
+
+def _reasons(game: Game, actions: Sequence[Action], areas: Areas, audit: Audit) -> list[str]:
+    _, state = last_two_states(game, actions)
+    special = set(game.level.cells_where(lambda tile: tile.has_effect))
+    never = special.intersection(audit.unreached)
+    return [f"  {sentence}" for sentence in Obstacles(game, state, areas, never).sentences()]
+
+
+def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:
+    things, areas, floor_cells, scenery_cells = summed_up(level, cells)
+    parts = [counted(len(things), "thing")] * bool(things)
+    parts += [f"{counted(floor_cells, 'cell')} of floor"] * bool(floor_cells)
+    aside = f", apart from {counted(scenery_cells, 'cell')} of scenery" if scenery_cells else ""
+    return [
+        f"Never reached: {' and '.join(parts) or 'nothing'}{aside}.",
+        *_listed([described(level, cell) for cell in things[:MAX_LISTED]], len(things)),
+        *_listed(areas[:MAX_LISTED], len(areas)),
+    ]
+
+
+def _listed(first: Sequence[str], count: int) -> list[str]:
+    more = [f"and {count - len(first):,} more, which --json lists"] * (count > len(first))
+    return [f"  {line}" for line in (*first, *more)]
+
+
+def _runs(actions: Sequence[Action]) -> str:
+    runs = [(action, len(list(run))) for action, run in groupby(actions)]
+    words = [action if count == 1 else f"{action} x{count}" for action, count in runs]
+    if len(words) > MAX_RUNS:
+        words[MAX_RUNS // 2 : -MAX_RUNS // 2] = ["... (--json lists them all)"]
+    return ", ".join(words)

@@ -1,0 +1,100 @@
+"""Sums up the cells that play never reaches: things first, then floor, and no scenery."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from statemaze.core.compass import Cell, spoken
+from statemaze.core.scene import counted
+from statemaze.levels.level import Level
+from statemaze.levels.report.areas import OUTSIDE, STOOD_ON, UNREACHED, Area, Areas
+from statemaze.levels.report.names import PLATE, editor_name, role
+
+
+class Unreached(NamedTuple):
+    things: list[Cell]  # one cell for each
+    areas: list[str]  # the largest first
+    floor_cells: int  # in those areas
+    scenery_cells: int
+
+
+def summed_up(level: Level, unreached: Sequence[Cell]) -> Unreached:
+    if not unreached:
+        return Unreached([], [], 0, 0)
+    areas = Areas(level, unreached, are_reached=False)
+    grid, lost = areas.grid, bytes(each == UNREACHED for each in areas.status)
+    special = [c for c in level.cells_where(lambda tile: not tile.wall) if lost[grid.index(c)]]
+    far_side = _far_side_of_exits(level, {cell for cell in special if level.tile(cell).goal})
+    with_role = [cell for cell in special if cell not in far_side and _is_thing(areas, cell)]
+    is_thing = set(map(grid.index, with_role))
+    not_floor = is_thing | set(map(grid.index, far_side))
+
+    floors, scenery = [], 0
+    first = areas.status.find(UNREACHED)
+    while first >= 0:
+        area = areas.around([first])
+        cells = [index for index in area.cells if index not in not_floor]
+        if _is_scenery(areas, area, far_side, holds_things=not is_thing.isdisjoint(area.cells)):
+            scenery += len(cells)
+        elif cells:
+            floors.append((len(cells), min(cells), max(cells)))
+        first = areas.status.find(UNREACHED, first)
+    floors.sort(key=lambda floor: -floor[0])
+    lines = [_floor(level, size, grid.cell(first), grid.cell(last)) for size, first, last in floors]
+    missed = [each for each in level.objects if all(lost[grid.index(c)] for c in each.cells)]
+    things = _one_cell_each(level, with_role, {id(each) for each in missed})
+    return Unreached(list(things), lines, sum(floor[0] for floor in floors), scenery)
+
+
+def _is_thing(areas: Areas, cell: Cell) -> bool:
+    """A plate is for crates, so it is enough that the player gets next to it."""
+    grid, what = areas.grid, role(areas.grid.level, cell)
+    if what == PLATE:
+        return all(areas.status[grid.index(cell) + offset] != STOOD_ON for offset in grid.offsets)
+    return bool(what)
+
+
+def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
+    """Of these goal cells, the ones that other goal cells join to one that is reached."""
+    found, queue = set(), [cell for cell in level.goals if cell not in lost]
+    for row, column in queue:
+        for cell in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+            if cell in lost and cell not in found:
+                found.add(cell)
+                queue.append(cell)
+    return found
+
+
+def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: bool) -> bool:
+    """Whether it lies behind a wide exit, or is walled off and runs to the end of the world."""
+    grid = areas.grid
+    if holds_things:
+        return False
+    if area.contacts:
+        is_behind_exit = all(grid.level.tile(grid.cell(cell)).goal for cell, _ in area.contacts)
+        return is_behind_exit and any(grid.cell(cell) in far_side for _, cell in area.contacts)
+    around = (cell + offset for cell in area.cells for offset in grid.offsets)
+    return any(
+        areas.status[index] == OUTSIDE
+        or (not grid.kinds[index] and _is_void(grid.level, grid.cell(index)))
+        for index in around
+    )
+
+
+def _is_void(level: Level, cell: Cell) -> bool:
+    """Whether a wall is only the want of a tile."""
+    return cell[1] >= len(level.rows[cell[0]]) or not level.name_at(cell)
+
+
+def _one_cell_each(level: Level, cells: Sequence[Cell], missed: set[int]) -> Iterator[Cell]:
+    """An object counts once, and only if its id() is in `missed`, which this empties."""
+    for cell in cells:
+        objects = {id(each) for each in level.objects_at.get(cell, ())}
+        if not objects or objects & missed:
+            missed -= objects
+            yield cell
+
+
+def _floor(level: Level, size: int, first: Cell, last: Cell) -> str:
+    name = editor_name(level, first)
+    span = f"from {spoken(first)} to {spoken(last)}" if size > 1 else f"at {spoken(first)}"
+    return f"{counted(size, 'cell')} of floor {span}" + (f" [{name}]" if name else "")

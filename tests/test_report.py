@@ -1,0 +1,85 @@
+"""The audit's text says what a designer must change."""
+
+import pytest
+from ldtk_projects import LEGEND, entity, level, project
+from tiled_maps import LEGEND as TILED_LEGEND
+from tiled_maps import layer, tmx
+
+from statemaze import levels
+from statemaze.levels import Level, Tile
+from statemaze.levels.report.text import in_full
+
+TILES = {
+    "k": Tile(pickup="key"),
+    "D": Tile(unlock="key"),
+    "t": Tile(sets=["gate"]),
+    "g": Tile(needs=["gate"]),
+    "c": Tile(pickup="coin"),
+    "~": Tile(once=True),
+    "$": Tile(crate=True),
+    "p": Tile(plate="p"),
+    "o": Tile(hole=True),
+    "T": Tile(teleport="U"),
+    "U": Tile(),
+    "P": Tile(patrol="north"),
+}
+PLATE, COINS = {"goal_needs": ["p"]}, {"goal_holds": {"coin": "all"}}
+
+
+def report(level):
+    return in_full(level, levels.audit(level))
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "phrases"),
+    [
+        ("S.DG", {}, ["goal is shut at row 0, column 2: it takes the key, and the level has none"]),
+        ("SDkG", {}, ["the one at row 0, column 2 is never reached"]),
+        ("SkDDG", {}, ["column 3: it takes the key, and none is held on arriving"]),
+        (
+            "tDSgG",
+            {},
+            ["needs gate turned on, and the switch at row 0, column 0", "column 1: it takes"],
+        ),
+        ("S.##.G", {}, ["column 2: walls close it off"]),
+        ("S<G", {}, ["a one-way passage that points elsewhere"]),
+        ("SPG", {}, ["a patrol"]),
+        ("SoG", {}, ["the hole needs a crate, and the level has no crate left"]),
+        ("S$#\n#G", {}, ["a crate is in the way"]),
+        ("SDT#UG", {}, ["goal is shut at row 0, column 1"]),
+        ("SG#c", COINS, ["The goal needs the coin, and the one at row 0, column 3 is never"]),
+        ("DkSDG", {}, ["spent the key at row 0, column 0", "the last one has been spent"]),
+        (".~SG", {}, ["column 1: the floor there has crumbled"]),
+        ("kS>DG", {}, ["the one at row 0, column 0 is left behind"]),
+        ("#..\n.$S\n#..\n#p.", PLATE, ["into a corner at row 1, column 0", "is stuck in a corner"]),
+        (".....\n..$..\n..Sp.", PLATE, ["crate north to row 0, column 2", "never be pushed there"]),
+        ("S>.", {"open_ended": True}, ["cannot get back to the start", "way to the start is shut"]),
+    ],
+)
+def test_it_says_why(text, rules, phrases):
+    text = report(Level(text, TILES, rules))
+    assert [phrase for phrase in phrases if phrase not in text] == [], text
+
+
+def test_never_reached_lists_things_first_and_leaves_out_scenery():
+    rows = ["...######", "..#SGG#k#", "###.GG###", "#..DGG###", "#..######", "####"]
+    lines = report(Level(rows, TILES)).split("Never reached: ")[1].splitlines()
+    assert lines[:4] == [
+        "2 things and 4 cells of floor, apart from 5 cells of scenery.",
+        "  row 1, column 7: the key",
+        "  row 3, column 3: a door that takes the key",
+        "  4 cells of floor from row 3, column 1 to row 4, column 2",
+    ]
+    assert "Never reached: nothing" in report(Level(["S.GG..", "..GG"]))
+    assert "Never reached: 2 cells of floor" in report(Level(["S.G.."]))
+
+
+def test_things_have_their_editors_names():
+    door = entity("Door", 16, 0, (32, 32), iid="wide")
+    text = report(levels.parse(project(level("Cave", "S..Gk .....", door)), LEGEND))
+    assert text.count("shut at") == 2  # to the goal, and to the key
+    assert text.count(": a door that takes the key [Door (id wide) in Cave]") == 1
+    assert "[floor in Cave]" in text
+    thing = '<objectgroup><object id="9" name="Bob" type="key" x="5" y="25"/></objectgroup>'
+    named = levels.parse(tmx(layer([1] * 8 + [2]), thing), TILED_LEGEND + 'key.pickup = "key"')
+    assert "row 2, column 0: the key [key 'Bob' (id 9)]" in report(named)

@@ -42,6 +42,7 @@ def report(level):
             ["needs gate turned on, and the switch at row 0, column 0", "column 1: it takes"],
         ),
         ("S.##.G", {}, ["column 2: walls close it off"]),
+        ("..S\n#\n..G", {}, ["row 1, column 2: walls close it off"]),
         ("S<G", {}, ["a one-way passage that points elsewhere"]),
         ("SPG", {}, ["a patrol"]),
         ("SoG", {}, ["the hole needs a crate, and the level has no crate left"]),

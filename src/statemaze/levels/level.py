@@ -75,7 +75,9 @@ class Level:
         return max(map(len, self.rows), default=0)
 
     def name_at(self, cell: Cell) -> str:
-        return self.rows[cell[0]][cell[1]]
+        """The name of a cell's tile; "" past the end of a short row."""
+        row = self.rows[cell[0]]
+        return row[cell[1]] if cell[1] < len(row) else ""
 
     def label(self, cell: Cell) -> str:
         """What a designer calls the things on a cell, or else the name of its tile."""

@@ -65,7 +65,7 @@ def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
 
 
 def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: bool) -> bool:
-    """Whether it lies behind a wide exit, or is walled off and runs to the end of the world."""
+    """Whether it lies behind a wide exit, or is walled off and runs to where no tile is."""
     grid = areas.grid
     if holds_things:
         return False
@@ -75,14 +75,9 @@ def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: boo
     around = (cell + offset for cell in area.cells for offset in grid.offsets)
     return any(
         areas.status[index] == OUTSIDE
-        or (not grid.kinds[index] and _is_void(grid.level, grid.cell(index)))
+        or (not grid.kinds[index] and not grid.level.name_at(grid.cell(index)))
         for index in around
     )
-
-
-def _is_void(level: Level, cell: Cell) -> bool:
-    """Whether a wall is only the want of a tile."""
-    return cell[1] >= len(level.rows[cell[0]]) or not level.name_at(cell)
 
 
 def _one_cell_each(level: Level, cells: Sequence[Cell], missed: set[int]) -> Iterator[Cell]:

@@ -23,6 +23,23 @@ def tiled(width, data):
     return f"<map {size}>{layer}</map>"
 
 
+def far_chunks():
+    chunks = [{"x": at, "y": at, "width": 1, "height": 1, "data": [0]} for at in (0, 10**9)]
+    layers = [{"type": "tilelayer", "chunks": chunks}]
+    size = {"width": 1, "tilewidth": 1, "tileheight": 1, "infinite": True}
+    return json.dumps(size | {"layers": layers})
+
+
+def far_levels():
+    empty = {"identifier": "A", "pxWid": 1, "pxHei": 1, "layerInstances": []}
+    levels = [empty | {"worldX": at, "worldY": at} for at in (0, 10**9)]
+    return json.dumps({"defaultGridSize": 1, "defs": {"layers": []}, "levels": levels})
+
+
+def legend():
+    return shlex.quote(str(measure.scratch("legend.toml", "format = 2")))
+
+
 def toggles():
     flags = list("abcdefghij")
     rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
@@ -62,6 +79,10 @@ def jobs():
     yield "a key of a million parts", "solve level", saved(f"format = 1\n{'a.' * 10**6}a = 1"), 2
     yield "a Tiled map of 10^18 cells", "audit -", saved(tiled(10**9, "")), 2
     yield "a layer that inflates to 5 GB", "audit -", saved(bomb()), 2
+    yield "two chunks a billion cells apart", "audit -", saved(far_chunks()), 2
+    yield "two LDtk levels as far apart", f"audit - --legend {legend()}", saved(far_levels()), 2
+    runs = "@$." + "999(" * 9 + "#" + ")" * 9
+    yield "run lengths nested to 10^27 cells", "audit - --legend sokoban", saved(runs), 2
     yield "100 traps that all matter", "solve traps", saved(TRAPS), 3
     yield "80 crumbling cells", "solve level", saved(CRUMBLING), 3
     yield "the same", "audit -", saved(CRUMBLING), 3

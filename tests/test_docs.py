@@ -56,8 +56,13 @@ def test_python_gives_what_is_shown(page, beside_the_examples):
 
 @pages_with("toml")
 @pytest.mark.filterwarnings("error")
-def test_levels_can_be_won(page):
-    assert all(levels.solve(levels.parse(text)) for text in blocks(page, "toml"))
+def test_levels_can_be_won_and_legends_read(page):
+    for text in blocks(page, "toml"):
+        if "map =" in text:
+            assert levels.solve(levels.parse(text))
+        else:
+            with pytest.warns(UserWarning, match="fits nothing"):
+                assert levels.parse("SG", text).start == (0, 0)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -39,7 +39,10 @@ def test_old_and_new_tiles_match_the_brute_force(first):
     for seed in range(first, first + 400):
         level = brute_levels.random_crate_level(random.Random(seed))
         audit = assert_audited_right(level)
-        assert in_full(level, audit)
+        text = in_full(level, audit)
+        assert level.crates or "a crate is in" not in text
+        assert level.tracks or "patrol" not in text
+        assert audit.is_sound or "\n  " in text.partition("Never reached")[0]
         if audit.solution:
             *_, (end, _) = Game(level).replay((audit.stuck or audit.solution).actions)
             seen.update(locked=bool(audit.stuck), pushed=end.crates != level.crates)

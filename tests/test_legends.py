@@ -132,6 +132,7 @@ def test_an_empty_cell_is_a_wall_until_something_covers_it():
     [
         ('pickup = "a"', 'pickup = "a"', "both have pickup"),
         ('slide = "east"', "slide = true", "both have slide"),
+        ("holds.a = 3", 'holds.a = "all"', "both have holds"),
         ("bump = true", "goal = true", "bump cannot go with goal"),
     ],
 )
@@ -269,6 +270,12 @@ def test_a_format_1_level_still_needs_a_goal():
         levels.parse(text.format(1))
 
 
+SOLID = "[[things]]\nwhere.properties.solid = true"
+KEY_AND_BRIDGE = "a.pickup = 'key'\nb.covers = true"
+MISSPELT = "".join(f'<object type="a">{properties(**{key: 1})}</object>' for key in ("ids", "Ids"))
+
+
+@pytest.mark.filterwarnings("ignore:.*fits nothing")
 @pytest.mark.parametrize(
     ("thing", "legend", "name", "warning"),
     [
@@ -278,6 +285,17 @@ def test_a_format_1_level_still_needs_a_goal():
         (f'<object type="a" {AT}/>', 'a.sets = ["{ids}"]', "", "'{ids}' gives no name"),
         ('<object type="wall" x="90" y="0"/>', "", "", "is off the map"),
         (f"<object {AT}>{properties(Class='wall')}</object>", "", "", "spelt 'Class'"),
+        (f"<object {AT}>{properties(solid=1)}</object>", SOLID, "", "'solid' looks like"),
+        (
+            f'<object {AT}/><object name="a"/>',
+            "[[things]]\nwhere.name = 'a'",
+            "Walls",
+            "looks like",
+        ),
+        (f'<object type="a" {AT}/><object type="b" {AT}/>', KEY_AND_BRIDGE, "", "covers it"),
+        (MISSPELT, 'a.sets = ["{ids}"]', "", "did you mean 'Ids'"),
+        (f"<object {AT}/>", "", "Wall torches", None),
+        (f"<object {AT}/>", "", "Ground and walls", None),
         ("", "[[things]]\nwhere.layer = 'Wall'", "", "line 7.*rule 1 fits nothing"),
         (f"<object {AT}/>", "", "enemy_collision", None),
         (f"<object {AT}/>", "[[things]]\nwhere.layer = 'Walls'", "Walls", None),
@@ -292,6 +310,37 @@ def test_what_may_be_misread_is_a_warning(thing, legend, name, warning):
         else warnings.catch_warnings(action="error")
     ):
         assert parsed(thing, legend, name).start == (0, 0)
+
+
+def test_what_a_group_says_of_walls_is_a_warning():
+    group = (
+        f'<group name="G" class="wall">{properties(collides=True)}{layer([0, 1] + [0] * 7)}</group>'
+    )
+    with pytest.warns(UserWarning, match="the group 'G'") as caught:
+        levels.parse(tmx(GROUND, group), HEAD)
+    assert ["Class" in str(each.message) for each in caught] == [True, False]
+
+
+def test_objects_that_cover_too_much_are_refused_before_any_is_placed():
+    box = {"type": "wall", "width": 2000, "height": 2000}
+    size = {"width": 2000, "height": 2000, "tilewidth": 1, "tileheight": 1}
+    text = json.dumps(size | {"layers": [{"type": "objectgroup", "objects": [box] * 5}]})
+    for legend in HEAD, HEAD.replace("2", "1"):
+        with pytest.raises(InputError, match="objects together are past the limit"):
+            levels.parse(text, legend)
+
+
+def test_a_draft_guesses_one_start_and_walls_that_have_a_class():
+    solid = [{"name": "collides", "value": True}]
+    things = [{"type": "Spawn"}, {"type": "player"}, {"type": "Rock", "properties": solid}]
+    text = tmj({"type": "objectgroup", "objects": [*things, {"type": "WallTorch"}]})
+    tiles = tomllib.loads(invoke("legend", "-", stdin=text).stdout)["tiles"]
+    assert tiles == {
+        "Rock": {"wall": True},
+        "Spawn": {},
+        "WallTorch": {},
+        "player": {"start": True},
+    }
 
 
 def test_a_rule_need_fit_only_one_of_the_maps(tmp_path):

@@ -21,6 +21,8 @@ TILES = {
     "o": Tile(hole=True),
     "T": Tile(teleport="U"),
     "U": Tile(),
+    "L": Tile(bump=True, unlock="key", sets=["gate"]),
+    "W": Tile(wall=True, goal=True),
     "P": Tile(patrol="north"),
 }
 PLATE, COINS = {"goal_needs": ["p"]}, {"goal_holds": {"coin": "all"}}
@@ -34,7 +36,7 @@ def report(level):
     ("text", "rules", "phrases"),
     [
         ("S.DG", {}, ["goal is shut at row 0, column 2: it takes the key, and the level has none"]),
-        ("SDkG", {}, ["the one at row 0, column 2 is never reached"]),
+        ("SDkG", {}, ["the one at row 0, column 2 is out of reach"]),
         ("SkDDG", {}, ["column 3: it takes the key, and none is held on arriving"]),
         (
             "tDSgG",
@@ -43,12 +45,17 @@ def report(level):
         ),
         ("S.##.G", {}, ["column 2: walls close it off"]),
         ("..S\n#\n..G", {}, ["row 1, column 2: walls close it off"]),
-        ("S<G", {}, ["a one-way passage that points elsewhere"]),
+        ("LSgG", {}, ["shut at row 0, column 0: it takes the key, and the level has none"]),
+        ("US.TG", {}, ["column 3: the teleport takes the player away"]),
+        ("G$S.#\n###P.", {}, ["column 0: a crate is in the way."]),
+        (".D.kSDkDG", {}, ["the one at row 0, column 6 is out of reach"]),
+        ("S.W", {}, ["a wall, or no floor, at row 0, column 2", "column 2: a goal, in a wall"]),
+        ("S<G", {}, ["a one-way passage that points west"]),
         ("SPG", {}, ["a patrol"]),
         ("SoG", {}, ["the hole needs a crate, and the level has no crate left"]),
         ("S$#\n#G", {}, ["a crate is in the way"]),
         ("SDT#UG", {}, ["goal is shut at row 0, column 1"]),
-        ("SG#c", COINS, ["The goal needs the coin, and the one at row 0, column 3 is never"]),
+        ("SG#c", COINS, ["The goal needs the coin, and the one at row 0, column 3 is out of"]),
         ("DkSDG", {}, ["spent the key at row 0, column 0", "the last one has been spent"]),
         (".~SG", {}, ["column 1: the floor there has crumbled"]),
         ("kS>DG", {}, ["the one at row 0, column 0 is left behind"]),

@@ -44,6 +44,8 @@ def test_one_board_written_many_ways(text):
         ("BTitle: a\nBTitle: b\n", ["a", "b"]),
         ("B\nTitle: a\n\nB\nTitle: b\n", ["a", "b"]),
         ("BAuthor: me\n\nSolution\nrR\n\nB", ["1", "2"]),
+        ("#1\nB..........\n\n##########\n\n#2\n\nB", ["#1", "#2"]),
+        ("These levels are free to copy.\n\nB\nSecond\nAuthor: me\n\nB", ["1", "Second"]),
         ("; a\nB\n; a\nB", ["a", "a (2)"]),
     ],
 )

@@ -16,8 +16,8 @@ from statemaze.levels.patrols import Track, tracks_of
 from statemaze.levels.tiles import DEFAULT_TILES, WALL, Counts, Rules, Tile, checked_tiles
 
 NO_GOAL = (
-    "the map has no goal; place G, or a tile that has goal = true. "
-    "A map with no exit needs format 2, and open_ended, goal_holds or goal_needs"
+    "the map has no goal; place G or a tile with goal = true, "
+    "or in format 2 set rules.open_ended, goal_holds or goal_needs"
 )
 
 

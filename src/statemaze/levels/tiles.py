@@ -71,6 +71,13 @@ class Tile(Checked):
         return not CRATE_STOPS.isdisjoint(self.given)
 
     @property
+    def is_terrain(self) -> bool:
+        """Whether it is only a wall or a kind of floor."""
+        is_door = self.needs or self.holds or self.toll or self.bump or self.hole
+        is_place = self.start or self.goal or self.teleport or self.crate or self.plate
+        return not (self.has_effect or is_door or is_place)
+
+    @property
     def has_effect(self) -> bool:
         """Whether it gives, opens or switches something, so that a solution may skip it."""
         return bool(self.pickup or self.unlock or self.changes_flags)

@@ -27,7 +27,9 @@ LETTERS = {"north": "u", "east": "r", "south": "d", "west": "l"}
 MAX_LINES, MAX_LEVELS, MAX_NESTING = 2_000_000, 200_000, 20
 
 SYMBOLS = re.compile(r"[-_ #@+$*.0-9()|]+").fullmatch
-PIECES = re.compile(r"[-_ ]*+[@+$*.][-_ @+$*.]*+").fullmatch  # a row that has no wall
+# A row that has no wall, unless it is a dotted line or the like.
+PIECES = re.compile(r"(?!([+$.])\1{3,}$)[-_ ]*+[@+$*.][-_ @+$*.]*+").fullmatch
+NUMBERED_TITLE = re.compile(r"#+ *[0-9]+").fullmatch
 BEGINS_WITH_WALL = re.compile(r"[-_ \t0-9(]*+#").match
 TOKEN = re.compile(r"([0-9]++)(.?)|([-_ #@+$*.|]++|.)")
 COMMENT_BLOCK = re.compile(
@@ -67,7 +69,7 @@ def lurd(level: Level, solution: Solution) -> str:
 
 
 def _boards(lines: Sequence[str]) -> Iterator[Board]:
-    bodies = ["" if line.startswith("::") else line.partition(";")[0].rstrip() for line in lines]
+    bodies = (line.partition(";")[0].rstrip() for line in lines)
     end = 0
     for is_inside, run in groupby(bodies, _may_be_row):
         rows = list(run)
@@ -77,7 +79,8 @@ def _boards(lines: Sequence[str]) -> Iterator[Board]:
         ]
         rows = rows[sure[0] : sure[-1] + 1] if sure else []
         text = "".join(rows)
-        if "#" in text or (re.search("[@+]", text) and re.search("[$*]", text)):
+        is_banner = len(rows) == 1 and not text.strip("#")
+        if ("#" in text and not is_banner) or (re.search("[@+]", text) and re.search("[$*]", text)):
             yield Board(begin + sure[0], rows)
 
 
@@ -88,7 +91,8 @@ def _is_row(line: str) -> bool:
 
 
 def _may_be_row(line: str) -> bool:
-    return bool(line and (SYMBOLS(line) or BEGINS_WITH_WALL(line) or _is_row(line)))
+    is_note = not line or line.startswith("::") or NUMBERED_TITLE(line)
+    return bool(not is_note and (SYMBOLS(line) or BEGINS_WITH_WALL(line) or _is_row(line)))
 
 
 def _level(board: Board, name: str, _: Warn) -> Level:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 TITLE = re.compile(r"(?i)[;\s]*+title[ \t]*+:(.*)").match
 OTHER_NOTE = re.compile(
     r"(?i)::|[;\s]*+(?:(?:author|collection|comment|copyright|date|e-?mail|moves|pushes|set|solution"
-    r"|solver|url)\b[^:]{0,30}:|comment[-_ ]end|[\dlurd]{8,}\s*$|\W*+$)"
+    r"|solver|url)\b[^:]{0,30}:|comment[-_ ]end|solution\b|[\dlurd]{8,}\s*$|\W*+$)"
 ).match
 
 
@@ -58,9 +58,10 @@ def _paragraphs(gap: Sequence[str], has_above: bool, has_below: bool) -> list[Pa
 
 
 def _heading(paragraph: Paragraph) -> str:
-    """The last `;` line, or else a bare title."""
+    """The last `;` line, or else a bare title, which a whole sentence is not."""
     lines = [line for line in paragraph.lines if not (OTHER_NOTE(line) or TITLE(line))]
     if comments := [line for line in lines if line.startswith(";")]:
         return comments[-1].lstrip("; \t")
     heads_the_level = paragraph.touches_below and not paragraph.touches_above
-    return lines[0] if lines and (heads_the_level or len(paragraph.lines) == 1) else ""
+    stands_alone = lines == paragraph.lines[:1] and not re.fullmatch(r"(?:\S+ ){4,}\S+\.", lines[0])
+    return lines[0] if lines and (heads_the_level or stands_alone) else ""

@@ -1,6 +1,6 @@
 """What a move did, in words."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
 from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
@@ -52,20 +52,13 @@ def is_cornered(game: Game, cell: Cell) -> bool:
     )
 
 
-def last_two_states(game: Game, actions: Sequence[Action]) -> tuple[State, State]:
-    before = after = game.start
-    for state, _ in game.replay(actions):
-        before, after = after, state
-    return before, after
-
-
 def lock_in_words(game: Game, actions: Sequence[Action]) -> str:
     lost = "the level cannot be won"
     if not actions:
         return f"{lost} even from the start"
     if game.level.rules.open_ended:
         lost = "the player cannot get back to the start"
-    before, after = last_two_states(game, actions)
+    (before, _), (after, _) = deque(game.replay(actions), 2)
     last = actions[-1]
     if last == "wait":
         done = f"waited at {spoken(after.cell)}"

@@ -44,4 +44,5 @@ def role(level: Level, cell: Cell) -> str:
 
 def described(level: Level, cell: Cell) -> str:
     name = editor_name(level, cell)
-    return f"{spoken(cell)}: {role(level, cell) or 'floor'}" + (f" [{name}]" if name else "")
+    what = (role(level, cell) or "floor") + ", in a wall" * level.tile(cell).wall
+    return f"{spoken(cell)}: {what}" + (f" [{name}]" if name else "")

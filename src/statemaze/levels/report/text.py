@@ -10,7 +10,7 @@ from statemaze.levels.engine.audit import Audit
 from statemaze.levels.engine.solver import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.report.areas import Areas
-from statemaze.levels.report.moves import last_two_states, lock_in_words
+from statemaze.levels.report.moves import lock_in_words
 from statemaze.levels.report.names import described
 from statemaze.levels.report.obstacles import Obstacles
 from statemaze.levels.report.unreached import summed_up
@@ -42,14 +42,14 @@ def in_full(level: Level, audit: Audit) -> str:
         lines.append(f"It can be won: the least cost is {audit.solution.answer:,}, in {moves}.")
     else:
         areas = Areas(level, audit.unreached, are_reached=False)
-        lines += ["It cannot be won.", *_reasons(game, (), areas, audit)]
+        lines += ["It cannot be won.", *_reasons(game, (), areas)]
     if audit.stuck:
         actions = audit.stuck.actions
         lines.append(f"Soft-lock: {lock_in_words(game, actions)}.")
         lines += [f"  {_runs(actions)}"] if actions else []
         if audit.solution:
             areas = Areas(level, cells_reached(level, actions), are_reached=True)
-            lines += _reasons(game, actions, areas, audit)
+            lines += _reasons(game, actions, areas)
     else:
         lines.append("There is no soft-lock.")
     lines += _never_reached(level, audit.unreached)
@@ -59,11 +59,8 @@ def in_full(level: Level, audit: Audit) -> str:
     return "\n".join(map(printable, lines))
 
 
-def _reasons(game: Game, actions: Sequence[Action], areas: Areas, audit: Audit) -> list[str]:
-    _, state = last_two_states(game, actions)
-    special = set(game.level.cells_where(lambda tile: tile.has_effect))
-    never = special.intersection(audit.unreached)
-    return [f"  {sentence}" for sentence in Obstacles(game, state, areas, never).sentences()]
+def _reasons(game: Game, actions: Sequence[Action], areas: Areas) -> list[str]:
+    return [f"  {sentence}" for sentence in Obstacles(game, actions, areas).sentences()]
 
 
 def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:

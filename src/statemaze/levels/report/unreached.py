@@ -18,11 +18,16 @@ class Unreached(NamedTuple):
 
 
 def summed_up(level: Level, unreached: Sequence[Cell]) -> Unreached:
-    if not unreached:
+    in_walls = level.cells_where(lambda tile: tile.wall and not tile.is_terrain)
+    if not (unreached or in_walls):
         return Unreached([], [], 0, 0)
     areas = Areas(level, unreached, are_reached=False)
-    grid, lost = areas.grid, bytes(each == UNREACHED for each in areas.status)
-    special = [c for c in level.cells_where(lambda tile: not tile.wall) if lost[grid.index(c)]]
+    grid, lost = areas.grid, bytearray(each == UNREACHED for each in areas.status)
+    for cell in in_walls:
+        lost[grid.index(cell)] = True
+    special = [
+        c for c in level.cells_where(lambda tile: not tile.is_terrain) if lost[grid.index(c)]
+    ]
     far_side = _far_side_of_exits(level, {cell for cell in special if level.tile(cell).goal})
     with_role = [cell for cell in special if cell not in far_side and _is_thing(areas, cell)]
     is_thing = set(map(grid.index, with_role))

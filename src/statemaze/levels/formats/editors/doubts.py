@@ -8,7 +8,7 @@ from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors import shapes
 from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.limits import MAX_LAYER_CELLS
-from statemaze.levels.formats.editors.things import EditorMap, Thing, TileLayer
+from statemaze.levels.formats.editors.things import EditorMap, Thing, TileLayer, text_of
 from statemaze.levels.formats.editors.words import sounds_like_walls, wall_properties
 from statemaze.levels.tiles import FLOOR
 
@@ -38,46 +38,63 @@ def _doubts(thing: Thing, legend: Legend) -> Iterator[str]:
     advice = _advice(legend)
     if thing.is_oversize and entry not in (None, FLOOR):
         yield "is drawn larger than its cell, and covers only that cell; an object covers its size"
-    if thing in legend.rule_of:
+    rule = legend.rule_of.get(thing)
+    if entry and (entry.wall or (rule and entry == FLOOR)):  # which says all that there is to say
         return
     for other in thing.shape_classes:
-        if other and other != class_ and not (entry and entry.wall):
+        if other and other != class_:
             cause = f"has a collision shape of Class {quote(other)}, which is not read"
             yield f"{cause}; give the tile itself that Class"
+    if rule or thing.format_1_class:
+        return
+    for name in thing.properties:
+        if name != "type" and name.strip().lower() in ("type", "class"):
+            yield f"has a property spelt {quote(name)}; only 'type', in lower case, gives a class"
     if class_:
         return
     if thing.class_:
         cause = f"is in a layer of Class {quote(thing.class_)}, which format 1 does not read"
         yield f"{cause}; with format = 2 in the legend, a layer gives its Class to its things"
-    for other in filter(legend.tiles.__contains__, thing.group_classes):
-        yield f"is in a group of Class {quote(other)}, which is not read; {advice} its layer"
+    for label, other, _ in thing.holders:
+        if other in legend.tiles:
+            yield f"does not get the Class {quote(other)} of {label}; give it to the layer or tile"
     if thing.name in legend.tiles:
-        yield f"has the Name {quote(thing.name)}, but only a Class counts; {advice} a Name"
-    for name in thing.properties:
-        if name != "type" and name.strip().lower() in ("type", "class"):
-            yield f"has a property spelt {quote(name)}; only 'type', in lower case, gives a class"
+        yield f"has the Name {quote(thing.name)}, but only a Class counts; {advice} things by Name"
 
 
 def unread_walls(editor_map: EditorMap, legend: Legend, layout: Layout) -> Iterator[str]:
-    """What looks like a wall and is not one. A rule that takes part of a layer has read it all."""
-    read = {thing.path for thing in legend.rule_of}
-    read_properties = {name for rule in legend.rules for name in rule.properties}
+    """What looks like a wall, is not one, and has not been thought of in the legend."""
+    layers = {
+        t.path for t, rule in legend.rule_of.items() if rule.tile.wall or "layer" in rule.tests
+    }
+    tests = (test for rule in legend.rules for test in rule.properties.items())
+    values = {(name, text_of(choice)) for name, choices in tests for choice in choices}
     signs = {}
     for thing in set(editor_map.things()) - legend.rule_of.keys():
-        entry = legend.entry(thing)
-        names = [name for name, _ in wall_properties(thing) if name not in read_properties]
-        if names and entry in (None, FLOOR):
-            signs[thing] = f"the property {quote(names[0])}"
-        elif not (entry or thing.path in read) and sounds_like_walls(thing.path):
-            signs[thing] = f"layer {quote(thing.path)}"
-        elif not (entry or thing.path in read) and "" in thing.shape_classes:
-            signs[thing] = f"a collision shape in the tileset {quote(thing.tileset)}"
+        entry, is_unread = legend.entry(thing), thing.path not in layers
+        if entry not in (None, FLOOR):
+            continue
+        found = [
+            f"the property {quote(name)}"
+            for name, value in wall_properties(thing.properties)
+            if (name, text_of(value)) not in values
+        ]
+        if is_unread and not entry:
+            for label, _, properties in thing.holders:
+                names = (name for name, _ in wall_properties(properties))
+                found += (f"the property {quote(name)} of {label}" for name in names)
+            if sounds_like_walls(thing.path):
+                found.append(f"layer {quote(thing.path)}")
+            if "" in thing.shape_classes:
+                found.append(f"a collision shape in the tileset {quote(thing.tileset)}")
+        if found:
+            signs[thing] = found[0]
     open_cells: Counter[str] = Counter()
     for row, column, thing in _cells_of(editor_map, signs):
         open_cells[signs[thing]] += not layout.tiles[layout.rows[row][column]].wall
     for sign, count in (+open_cells).items():
         cause = f"{sign} looks like walls, but nothing reads it, so {count:,} of its cells"
-        yield f"{cause} can be walked on; {_advice(legend)} it"
+        yield f"{cause} can be walked on; {_advice(legend)} those things"
 
 
 def _cells_of(editor_map: EditorMap, things: dict[Thing, str]) -> Iterator[tuple[int, int, Thing]]:
@@ -106,4 +123,4 @@ def _is_squeezed(layer: TileLayer) -> bool:
 
 def _advice(legend: Legend) -> str:
     newer = "" if legend.format > 1 else "with format = 2 in the legend, "
-    return f"{newer}a [[things]] rule can ask for"
+    return f"{newer}a [[things]] rule can pick out"

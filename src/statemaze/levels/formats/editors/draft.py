@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from statemaze.core.errors import UNSAFE
 from statemaze.core.scene import counted
@@ -79,10 +79,8 @@ class Census:
 def draft_legend(projects: Sequence[Project]) -> str:
     census = Census(projects)
     classes = census.by("class_")
-    guesses = {name: _guess(name) for name in classes}
-    if KEY not in guesses.values():
-        guesses = {name: "" if keys == DOOR else keys for name, keys in guesses.items()}
-    rules = list(_guessed_rules(census, set(guesses.values())))
+    guesses = _guessed_classes(classes)
+    rules = list(_guessed_rules(census, guesses))
     guessed = {*guesses.values(), *(keys for _, keys, _ in rules)}
     walls = {thing for _, keys, things in rules if keys == WALL for thing in things}
 
@@ -112,31 +110,67 @@ def draft_legend(projects: Sequence[Project]) -> str:
 def _guess(name: str) -> str:
     words = words_of(name)
     guesses = (keys for pattern, keys in GUESSES.items() if re.fullmatch(pattern, words))
-    return next(guesses, WALL if sounds_like_walls(name) and "secret" not in words else "")
+    return next(guesses, WALL if sounds_like_walls(name) else "")
 
 
-def _guessed_rules(census: Census, guessed: set[str]) -> Iterator[tuple[str, str, list[Thing]]]:
+def _guessed_classes(classes: Mapping[str, list[Thing]]) -> dict[str, str]:
+    guesses = {name: _guess(name) for name in classes}
+    with_walls = {
+        thing.path for name in classes if guesses[name] == WALL for thing in classes[name]
+    }
+
+    def looks_like_wall(thing: Thing) -> bool:
+        is_wall_tile = (
+            not thing.id and thing.path not in with_walls and sounds_like_walls(thing.path)
+        )
+        return is_wall_tile or any(wall_properties(thing.properties))
+
+    starts = [name for name in classes if guesses[name] == START]
+    start = max(starts, key=lambda name: bool(re.match("player|hero", words_of(name))), default="")
+    has_key = KEY in guesses.values()
+    for name, keys in guesses.items():
+        if not keys and all(map(looks_like_wall, classes[name])):
+            guesses[name] = WALL
+        elif (keys == DOOR and not has_key) or (keys == START and name != start):
+            guesses[name] = ""
+    return guesses
+
+
+def _guessed_rules(
+    census: Census, guesses: Mapping[str, str]
+) -> Iterator[tuple[str, str, list[Thing]]]:
     """Each rule's where, its keys, and the things that it is meant for."""
     by_property = defaultdict(list)
     for thing in census.counts:
-        for name, value in () if thing.class_ else wall_properties(thing):
+        for name, value in () if thing.class_ else wall_properties(thing.properties):
             by_property[f"properties = {{ {_key(name)} = {_literal(value)} }}"].append(thing)
     classed = {
-        name for thing in census.counts if thing.class_ for name, _ in wall_properties(thing)
+        name
+        for thing in census.counts
+        if thing.class_
+        for name, _ in wall_properties(thing.properties)
     }
     for where, things in by_property.items():
         spares_classes = not classed.isdisjoint(things[0].properties)
         yield where + ', class = ""' * spares_classes, WALL, things
     marked = {thing.path for things in by_property.values() for thing in things}
     for path, things in census.by("path").items():
-        nameless = [thing for thing in things if not thing.class_ or thing.class_.isdecimal()]
+        # Beside walls that have a class, things with none are likely to be floor.
+        is_mixed = any(guesses.get(t.class_) == WALL for t in things)
+        nameless = [
+            thing
+            for thing in things
+            if (thing.class_.isdecimal() and not guesses[thing.class_])
+            or not (thing.class_ or is_mixed)
+        ]
         if nameless and path not in marked and sounds_like_walls(path):
             names = ", ".join(sorted({_text(thing.class_) for thing in nameless}))
             only = f", class = [{names}]" if len(nameless) < len(things) else ""
             yield f"layer = {_text(path)}{only}", WALL, nameless
+    wanted = {START, GOAL} - set(guesses.values())
     for name, things in census.by("name").items():
-        keys = _guess(name)
-        if keys in (START, GOAL) and keys not in guessed:
+        if (keys := _guess(name)) in wanted:
+            wanted -= {keys} & {START}  # there is only one
             yield f"name = {_text(name)}", keys, things
 
 

@@ -146,7 +146,7 @@ class _Reader:
         return self.figure(thing, offset + corner, size, floor)
 
     def figure(self, thing: Thing, corner: complex, size: complex, floor: Floor) -> Figure:
-        shape = Shape("polygon", box(0j, size), corner, complex(self.cell, self.cell)).checked()
+        shape = Shape("box", box(0j, size), corner, complex(self.cell, self.cell))
         return Figure(thing, shape, floor.rows, floor.columns)
 
     def fields(self, node: Node) -> Properties:

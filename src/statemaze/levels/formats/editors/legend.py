@@ -76,16 +76,19 @@ class Legend:
             raise InputError(cause + next(hints, "; give {} to one that does nothing"))
 
     def idle_placeholders(self, things: Iterable[Thing]) -> Iterator[str]:
-        """A warning for each placeholder for which none of its things has a property."""
+        """A warning for each placeholder whose property all its things lack, or one misspells."""
         users = defaultdict(list)
         for thing in things:
             if self.format > 1 and (tile := self.entry(thing)):
                 for name in self._placeholders(tile):
                     users[tile, name].append(thing)
         for (_, name), group in users.items():
-            if all(_entries(name, thing) is None for thing in group):
-                near = nearest_word(name, group[0].properties)
-                cause = f"{quote('{' + name + '}')} gives no name: {group[0].label} has no such"
+            lacking = [thing for thing in group if _entries(name, thing) is None]
+            misspelt = [t for t in lacking if name.lower() in map(str.lower, t.properties)]
+            if misspelt or lacking == group:
+                thing = (misspelt or lacking)[0]
+                near = nearest_word(name, thing.properties)
+                cause = f"{quote('{' + name + '}')} gives no name: {thing.label} has no such"
                 cause += " id" if name == "self" else " property"
                 yield f"{cause}; did you mean {quote(near)}?" if near else cause
 

@@ -1,5 +1,6 @@
 """Makes the levels of an editor's file."""
 
+import re
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -72,7 +73,7 @@ def _placed(document: Document, path: ValuePath, cause: str) -> InputError:
 
 
 def _explained(error: BadValue, editor_map: EditorMap, layout: Layout) -> str:
-    cause = error.cause
+    cause = re.sub(r"place [SG] or a tile with", "give a thing", error.cause)
     match error.path:
         case "map", int(row), int(column):
             cause += f"; the cell holds {layout.rows[row][column]}"

@@ -11,7 +11,14 @@ from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import InputError, quote
 from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors.legend import Legend
-from statemaze.levels.formats.editors.placing import NO_TILE, UNNAMED, Placer, warn_of_lost_tiles
+from statemaze.levels.formats.editors.limits import MAX_THINGS, Allowance
+from statemaze.levels.formats.editors.placing import (
+    NO_TILE,
+    UNNAMED,
+    cells_of,
+    check_work,
+    warn_of_lost_tiles,
+)
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing, TileLayer, own_cell
 from statemaze.levels.formats.level_file import Warn
 from statemaze.levels.objects import MapObject
@@ -49,11 +56,11 @@ class Pile:
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
-        self.placer = Placer()
-        self.put, self.tile_of = cache(_put), cache(lambda thing: legend.tile(thing) or FLOOR)
+        self.put = cache(_put)
         self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
         self.piles = self.ground(empty)
-        self.figures: dict[Figure, list[Cell]] = {}
+        self.figures: dict[Entry, list[Cell]] = {}  # the cells of those that are more than terrain
+        self.figure_cells = Allowance(MAX_THINGS, "the objects that are more than terrain", "cells")
         self.tiles = {NO_TILE: WALL, UNNAMED: FLOOR}
         self.names: dict[tuple[str, Tile], str] = {}
         self.serials = count(2)
@@ -74,35 +81,43 @@ class Piles:
     def layout(self) -> Layout:
         self.legend.check_classes(self.map.things())
         entry_of = cache(self.entry_of)
+        check_work(figure for figure in self.map.figures() if entry_of(figure.thing))
         for part in self.map.parts:
             if isinstance(part, Figure):
-                self.lay_figure(part)
+                if entry := entry_of(part.thing):
+                    self.lay_figure(part, entry.tile)
             elif any(map(entry_of, part.things.values())):
                 for row, column, thing in part.cells():
                     if entry := entry_of(thing):
                         self.piles[row][column] = self.put(self.piles[row][column], entry)
                 warn_of_lost_tiles(part, entry_of, self.warn)
         names: dict[Pile, str] = {}
+        by_content: dict[object, str] = {}  # many objects are alike
         for row, piles in enumerate(self.piles):
             for pile, column in dict(zip(piles, count())).items():
                 if pile not in names:
-                    names[pile] = self.name_for(_kinds(pile), _sum(pile, (row, column)))
+                    kinds = _kinds(pile)
+                    content = kinds, pile.ground, *(id(entry.tile) for entry in pile.entries)
+                    if content not in by_content:
+                        by_content[content] = self.name_for(kinds, _sum(pile, (row, column)))
+                    names[pile] = by_content[content]
         rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
         self.join_teleports(rows, {pile for pile in names if self.tiles[names[pile]].teleport})
         return Layout(rows, self.tiles, {}, list(self.objects()))
 
     def entry_of(self, thing: Thing) -> Entry | None:
-        return None if self.tile_of(thing) == FLOOR else Entry(thing, self.tile_of(thing))
+        tile = self.legend.tile(thing)
+        return Entry(thing, tile) if tile and tile != FLOOR else None
 
-    def lay_figure(self, figure: Figure) -> None:
-        thing, tile = figure.thing, self.tile_of(figure.thing)
-        if tile == FLOOR:
-            return
-        if not (cells := self.placer.cells(figure)):
+    def lay_figure(self, figure: Figure, tile: Tile) -> None:
+        thing = figure.thing
+        if not (cells := cells_of(figure)):
             self.warn(f"{thing.label} is off the map, so it does nothing")
             return
-        self.figures[figure], home = cells, own_cell(cells)
-        own = Entry(thing, tile, figure)
+        own, home = Entry(thing, tile, figure), own_cell(cells)
+        if not tile.is_terrain:
+            self.figure_cells.spend(len(cells))
+            self.figures[own] = cells
         other = Entry(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
         for row, column in cells:
             entry = own if (row, column) == home else other
@@ -118,20 +133,24 @@ class Piles:
         return self.names[kinds, tile]
 
     def objects(self) -> Iterator[MapObject]:
-        kept = defaultdict(list)  # by figure: its cells that nothing covers
+        kept: dict[Figure | None, list[Cell]] = defaultdict(list)  # the cells that nothing covers
         for row, column in sorted({cell for cells in self.figures.values() for cell in cells}):
             cell = row, column
             for entry in self.piles[row][column].entries:
-                if entry.figure:
-                    kept[entry.figure].append(cell)
-                elif entry.tile.has_effect:  # so that it can be skipped apart from the figure
+                kept[entry.figure].append(cell)
+                if entry.tile.has_effect and not entry.figure:  # it is skipped apart from them
                     yield MapObject(entry.thing.label, "", cell, (cell,), has_effect=True)
-        for figure, cells in kept.items():
-            thing, tile = figure.thing, self.tile_of(figure.thing)
-            if not tile.given.keys() <= {"wall", "cost", "covers"}:
-                shares = tuple(key for key in SHARED_KEYS if getattr(tile, key) and len(cells) > 1)
-                home = own_cell(self.figures[figure])
-                yield MapObject(thing.label, thing.id, home, tuple(cells), shares, tile.has_effect)
+        for own, cells in self.figures.items():
+            thing, tile = own.thing, own.tile
+            if left := kept.get(own.figure):
+                shares = tuple(key for key in SHARED_KEYS if getattr(tile, key) and len(left) > 1)
+                home = own_cell(cells)
+                yield MapObject(thing.label, thing.id, home, tuple(left), shares, tile.has_effect)
+            elif (
+                cover := self.piles[cells[0][0]][cells[0][1]].entries[0].thing
+            ).path == thing.path:
+                cause = f"{thing.label} does nothing, since {cover.label} covers it"
+                self.warn(f"{cause}; to keep it, move it to a higher layer")
 
     def join_teleports(self, rows: list[list[str]], teleporting: set[Pile]) -> None:
         """Give each far end a name of its own, which is how a `Level` finds it."""
@@ -157,10 +176,11 @@ class Piles:
     def things_called(self, names: set[str]) -> dict[str, dict[object, Cell]]:
         """By id, Name or class: each such figure or tile, with its own cell."""
         found: dict[str, dict[object, Cell]] = {name: {} for name in names}
+        check_work(figure for figure in self.map.figures() if names & figure.thing.names)
         for part in self.map.parts:
             if isinstance(part, Figure):
-                for name in names & {part.thing.id, part.thing.name, part.thing.class_}:
-                    if cells := self.figures.get(part) or self.placer.cells(part):
+                for name in names & part.thing.names:
+                    if cells := cells_of(part):
                         found[name][part] = own_cell(cells)
             elif any(thing.class_ in names for thing in part.things.values()):
                 for row, column, thing in part.cells():
@@ -204,8 +224,10 @@ def _sum(pile: Pile, cell: Cell) -> Tile:
                 givers[key] = entry.thing
             elif key == "cost" or isinstance(value, tuple):
                 keys[key] += value
-            elif key == "holds":
-                keys[key] = dict(sorted([*keys[key].items(), *value.items()], key=_demand_order))
+            elif key == "holds" and all(
+                type(keys[key].get(i, n)) is type(n) for i, n in value.items()
+            ):
+                keys[key] = keys[key] | {i: max(n, keys[key].get(i, n)) for i, n in value.items()}
             elif key in SHARED_KEYS or value != keys[key]:
                 cause = f"both have {key}, and a cell can hold only one"
                 things = f"{givers[key].label} and {entry.thing.label}"
@@ -216,8 +238,3 @@ def _sum(pile: Pile, cell: Cell) -> Tile:
     except InputError as error:
         things = " and ".join(entry.thing.label for entry in pile.entries[-4:])
         raise InputError(f"at {spoken(cell)}, where {things} lie, {error.cause}") from None
-
-
-def _demand_order(demand: tuple[str, int | str]) -> tuple[bool, int | str]:
-    """Of two demands for one item, the later in this order is the one that counts."""
-    return demand[1] == "all", demand[1]

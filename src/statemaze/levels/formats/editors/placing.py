@@ -1,6 +1,6 @@
 """What both formats share in laying things on cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError, quote
@@ -12,21 +12,19 @@ from statemaze.levels.formats.level_file import Warn
 NO_TILE, UNNAMED = "", " "  # no designer's name is blank
 
 
-class Placer:
-    """Finds the cells of one map's figures, within a limit for them all."""
+def check_work(figures: Iterable[Figure]) -> None:
+    """Refuse figures that would take too long to place, before any of them is placed."""
+    work = sum(shapes.work_to_place(each.shape, each.rows, each.columns) for each in figures)
+    cell_allowance("the objects").spend(work)
 
-    def __init__(self) -> None:
-        self._allowance = cell_allowance("the objects")
 
-    def cells(self, figure: Figure, thin_too: bool = True) -> list[Cell]:
-        place = figure.shape, figure.rows, figure.columns
-        if figure.shape.kind == "polyline":
-            cause = "is a polyline, which covers no cells; use a polygon, or give it no keys"
-            raise InputError(f"{figure.thing.label} {cause}")
-        self._allowance.spend(shapes.work_to_place(*place))
-        if thin_too or figure.shape.kind == "point":
-            return shapes.cells_covered(*place)
-        return shapes.centres_inside(*place)
+def cells_of(figure: Figure, thin_too: bool = True) -> list[Cell]:
+    if figure.shape.kind == "polyline":
+        cause = "is a polyline, which covers no cells; use a polygon, or give it no keys"
+        raise InputError(f"{figure.thing.label} {cause}")
+    is_loose = thin_too or figure.shape.kind == "point"
+    place = shapes.cells_covered if is_loose else shapes.centres_inside
+    return place(figure.shape, figure.rows, figure.columns)
 
 
 def warn_of_lost_tiles(layer: TileLayer, matters: Callable[[Thing], object], warn: Warn) -> None:

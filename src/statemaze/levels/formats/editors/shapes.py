@@ -3,9 +3,10 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import pairwise, product
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError
@@ -13,11 +14,12 @@ from statemaze.core.errors import InputError
 NUDGE = 1e-6  # so that a centre on a top or left edge is inside, whatever the rounding
 FARTHEST = 1e15
 
-ShapeKind = Literal["point", "polygon", "ellipse", "capsule", "polyline"]
+ShapeKind = Literal["point", "box", "polygon", "ellipse", "capsule", "polyline"]
 Span = tuple[float, float]  # in cells
 
 
-class Shape(NamedTuple):
+@dataclass(slots=True)
+class Shape:
     """In pixels. The outline is turned by `spin`, and then moved to `origin`."""
 
     kind: ShapeKind
@@ -25,25 +27,19 @@ class Shape(NamedTuple):
     origin: complex
     cell: complex  # the size of one
     spin: complex = 1
+    spans: Sequence[Span] = field(init=False)  # from top to bottom, and from left to right
+
+    def __post_init__(self) -> None:
+        points = [self.origin + point * self.spin for point in self.outline]
+        if not sum(map(abs, points)) < FARTHEST:
+            raise InputError("an object has a position or a size that is not a usable number")
+        xs, ys = [point.real for point in points], [point.imag for point in points]
+        width, height = self.cell.real, self.cell.imag
+        self.spans = (min(ys) / height, max(ys) / height), (min(xs) / width, max(xs) / width)
 
     def moved(self, down: int, right: int) -> "Shape":
         by = complex(right * self.cell.real, down * self.cell.imag)
-        return self._replace(origin=self.origin + by)
-
-    def checked(self) -> "Shape":
-        points = self.origin, self.spin, *self.outline
-        if not (self.outline and all(abs(point) < FARTHEST for point in points)):
-            raise InputError("an object has no points, or a position that is not a usable number")
-        return self
-
-    def spans(self) -> tuple[Span, Span]:
-        """From top to bottom, and from left to right."""
-        points = [self.origin + point * self.spin for point in self.outline]
-        xs, ys = (
-            [p.real / self.cell.real for p in points],
-            [p.imag / self.cell.imag for p in points],
-        )
-        return (min(ys), max(ys)), (min(xs), max(xs))
+        return replace(self, origin=self.origin + by) if by else self
 
 
 def box(corner: complex, size: complex) -> list[complex]:
@@ -62,14 +58,14 @@ def lines_covered(low: float, high: float) -> range:
 
 def work_to_place(shape: Shape, rows: range, columns: range) -> int:
     """In cells tried. Trying one takes as long as crossing the four edges of a box."""
-    height, width = map(len, _clipped(shape.spans(), lines_covered, rows, columns))
+    height, width = map(len, _clipped(shape.spans, lines_covered, rows, columns))
     lines = height if shape.spin == 1 else height * width
     return max(height * width, (lines + 1) * (len(shape.outline) // 4))
 
 
 def cells_covered(shape: Shape, rows: range, columns: range) -> list[Cell]:
     """As `centres_inside`, but a shape that is too thin to hold a centre still covers its place."""
-    spans: Sequence[Span] = shape.spans()
+    spans: Sequence[Span] = shape.spans
     if all(centres_between(*span) for span in spans):
         if cells := centres_inside(shape, rows, columns):
             return cells
@@ -80,6 +76,9 @@ def cells_covered(shape: Shape, rows: range, columns: range) -> list[Cell]:
 
 def centres_inside(shape: Shape, rows: range, columns: range) -> list[Cell]:
     """Of the cells in these rows and columns, those whose centres it holds, in reading order."""
+    down, across = _clipped(shape.spans, centres_between, rows, columns)
+    if shape.kind == "box" and shape.spin == 1:
+        return list(product(down, across))
     is_round = shape.kind in ("ellipse", "capsule")
     contains = _in_round_shape(shape) if is_round else _in_polygon(shape.outline)
     size, origin, spin = shape.cell, shape.origin, shape.spin
@@ -88,7 +87,6 @@ def centres_inside(shape: Shape, rows: range, columns: range) -> list[Cell]:
         centre = complex((cell[1] + 0.5) * size.real + NUDGE, (cell[0] + 0.5) * size.imag + NUDGE)
         return contains((centre - origin) / spin)
 
-    down, across = _clipped(shape.spans(), centres_between, rows, columns)
     return list(filter(has_centre, product(down, across)))
 
 

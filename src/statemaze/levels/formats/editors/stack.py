@@ -4,13 +4,20 @@ from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import quote
 from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors.legend import Legend
-from statemaze.levels.formats.editors.placing import NO_TILE, UNNAMED, Placer, warn_of_lost_tiles
+from statemaze.levels.formats.editors.placing import (
+    NO_TILE,
+    UNNAMED,
+    cells_of,
+    check_work,
+    warn_of_lost_tiles,
+)
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing
 from statemaze.levels.formats.level_file import Warn
 from statemaze.levels.objects import MapObject
 from statemaze.levels.tiles import FLOOR, WALL, Tile
 
 NEWER = "with format = 2 in the legend,"
+MAX_NAMED_CELLS = 100  # a report calls a larger object by its class
 
 
 class Stack:
@@ -18,12 +25,15 @@ class Stack:
         self.map, self.legend, self.warn = editor_map, legend, warn
         self.rows = [[NO_TILE] * editor_map.width for _ in range(editor_map.height)]
         self.turned_tiles: dict[Cell, Tile] = {}
-        self.objects: dict[Cell, Thing] = {}  # where one is on top
-        self.placer = Placer()
+        self.objects: dict[Cell, Thing] = {}  # where one that is more than terrain is on top
         self.laid: dict[Thing, Tile | None] = {}  # its turned tile, if it has one
         self.pairs: dict[tuple[Thing, str], Cell] = {}  # where a thing first hid each name
 
     def layout(self) -> Layout:
+        figures = self.map.figures()
+        check_work(
+            each for each in figures if each.thing.format_1_class or each.thing.tile is not None
+        )
         for part in self.map.parts:
             if isinstance(part, Figure):
                 self.lay_figure(part)
@@ -38,27 +48,24 @@ class Stack:
         self.warn_of_hidden_things()
         tiles = {**self.legend.tiles, NO_TILE: WALL, UNNAMED: FLOOR}
         # Each cell of an object acts alone, so each is an object.
-        objects = [
-            MapObject(thing.label, thing.id, cell, (cell,))
-            for cell, thing in self.objects.items()
-            if tiles[thing.format_1_class] not in (WALL, FLOOR)
-        ]
+        objects = [MapObject(t.label, t.id, cell, (cell,)) for cell, t in self.objects.items()]
         return Layout(self.rows, tiles, self.turned_tiles, objects)
 
     def lay_figure(self, figure: Figure) -> None:
         thing = figure.thing
         tile = self.legend.entry(thing)
         if not thing.format_1_class:
-            for row, column in self.placer.cells(figure, False) if thing.tile is not None else ():
+            for row, column in cells_of(figure, False) if thing.tile is not None else ():
                 self.rows[row][column] = self.rows[row][column] or UNNAMED
             return
         if figure.shape.kind == "polyline" and tile in (None, FLOOR):
             self.laid[thing] = None
             return
-        cells = self.placer.cells(figure, thin_too=False)
+        cells = cells_of(figure, thin_too=False)
         for cell in cells:
             self.put(cell, thing)
-            self.objects[cell] = thing
+        if tile and not tile.is_terrain and len(cells) <= MAX_NAMED_CELLS:
+            self.objects |= dict.fromkeys(cells, thing)
         if not cells:
             cause = f"{thing.label} covers the centre of no cell, so it does nothing"
             self.warn(f"{cause}; {NEWER} a thin object covers the cell that it lies in")

@@ -14,6 +14,14 @@ Value = str | int | float | bool
 Properties = Mapping[str, Sequence[Value]]  # a single value is a list of one, and null of none
 
 
+class Holder(NamedTuple):
+    """A group or a tileset. Its things get neither its Class nor its properties."""
+
+    label: str
+    class_: str
+    properties: Properties
+
+
 @dataclass(eq=False, kw_only=True, slots=True)
 class Thing:
     """An object or an entity, or all the equal tiles of one layer."""
@@ -34,12 +42,17 @@ class Thing:
 
     # These serve warnings only.
     shape_classes: Sequence[str] = ()  # one for each collision shape of its tile, perhaps ""
-    group_classes: Sequence[str] = ()
+    holders: Sequence[Holder] = ()
     is_oversize: bool = False  # a tile that is drawn over more than its cell
 
     @property
     def path(self) -> str:
         return f"{self.group}/{self.layer}" if self.group else self.layer
+
+    @property
+    def names(self) -> set[str]:
+        """What a teleport may call it."""
+        return {self.id, self.name, self.class_}
 
     @property
     def kind(self) -> str:
@@ -112,6 +125,9 @@ class EditorMap(NamedTuple):
     parts: Sequence[TileLayer | Figure]  # from the bottom up
     floors: Sequence[Floor] = ()  # with none, the ground is wherever a tile is
     picture_layers: Sequence[str] = ()  # the names of layers that hold no things
+
+    def figures(self) -> Iterator[Figure]:
+        return (part for part in self.parts if isinstance(part, Figure))
 
     def things(self) -> Iterator[Thing]:
         for part in self.parts:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from statemaze.levels.formats.editors.things import Thing, Value, text_of
+from statemaze.levels.formats.editors.things import Properties, Value, text_of
 
 WALLS = r"\b(?:walls?|colli[sd]\w*|solids?|obstacles?|block(?:ed|ers?|ing)|barriers?|impassable)\b"
 FLOORS = r"\b(?:walkable|passable)\b"
-# With one of these, the name is about the look of walls, or about what stops someone else.
-NOT_THE_PLAYERS = (
+# With one of these, the name is about the look of walls, what stops someone else, or other things.
+NOT_WALLS = (
     r"\b(?:no|non|not|deco\w*|tops?|shadows?|back\w*|bg|details?|overlay|enem\w+|npcs?|monsters?"
-    r"|camera|bullets?|projectiles?|light\w*)\b"
+    r"|camera|bullets?|projectiles?|light\w*|torch\w*|lamps?|switch\w*|levers?|buttons?|signs?"
+    r"|secret|fake)\b|\b(?:floors?|ground) and\b|\band (?:floors?|ground)\b"
 )
 
 
@@ -23,12 +24,12 @@ def words_of(name: str) -> str:
 @lru_cache(4096)
 def sounds_like_walls(name: str) -> bool:
     words = words_of(name)
-    return bool(re.search(WALLS, words)) and not re.search(NOT_THE_PLAYERS, words)
+    return bool(re.search(WALLS, words)) and not re.search(NOT_WALLS, words)
 
 
-def wall_properties(thing: Thing) -> Iterator[tuple[str, Value]]:
-    """Those of its properties that seem to make it a wall, such as collides = true."""
-    for name, values in thing.properties.items():
+def wall_properties(properties: Properties) -> Iterator[tuple[str, Value]]:
+    """Those that seem to make a thing a wall, such as collides = true."""
+    for name, values in properties.items():
         text = text_of(values[0]).lower() if len(values) == 1 else ""
         if (text in ("true", "1") and sounds_like_walls(name)) or (
             text in ("false", "0") and re.search(FLOORS, words_of(name))

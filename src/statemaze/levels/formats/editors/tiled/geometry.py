@@ -32,7 +32,7 @@ def shape_of(node: Node, tile: TileFacts | None, offset: complex, cell: complex)
         kind, outline = kind if size else "point", box(corner, size)
     origin = point_of(node, "") + offset
     spin = cmath.rect(1, math.radians(float(node.get("rotation", 0))))
-    return Shape(kind or "polygon", outline, origin, cell, spin).checked()
+    return Shape(kind or "box", outline, origin, cell, spin)
 
 
 def headings_of(gid: int, rotation: float) -> tuple[Heading, ...] | None:

@@ -5,12 +5,13 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import InputError, quote
 from statemaze.levels.formats.editors.files import Node, OtherFiles
 from statemaze.levels.formats.editors.limits import cell_allowance, thing_allowance
 from statemaze.levels.formats.editors.things import (
     EditorMap,
     Figure,
+    Holder,
     Project,
     Properties,
     Thing,
@@ -29,7 +30,8 @@ class Layer(NamedTuple):
     class_: str
     properties: Properties
     offset: complex  # in pixels, with those of its groups
-    groups: Sequence["Layer"]  # from the outside in
+    group: str  # the path of its group
+    holders: Sequence[Holder]
 
 
 class Template(NamedTuple):
@@ -60,7 +62,7 @@ class _Reader:
         size = None if is_infinite else (side(root, "height"), side(root, "width"))
         self.layers = [
             (layer, blocks_of(layer.node, size) if layer.node["type"] == "tilelayer" else [])
-            for layer in self.layers_in(root, 0j, [])
+            for layer in self.layers_in(root, 0j, "", [])
         ]
         blocks = [block for _, blocks in self.layers for block in blocks]
         if not (size or blocks):
@@ -78,15 +80,22 @@ class _Reader:
         self.serials = count(1)
         self.templates: dict[str, Template] = {}
 
-    def layers_in(self, parent: Node, offset: complex, groups: list[Layer]) -> Iterator[Layer]:
+    def layers_in(
+        self, parent: Node, outer_offset: complex, group: str, holders: list[Holder]
+    ) -> Iterator[Layer]:
         for node in parent.get("layers") or ():
-            properties = properties_of(node, self.links)
+            properties, offset = (
+                properties_of(node, self.links),
+                outer_offset + point_of(node, "offset"),
+            )
             name, class_ = str(node.get("name", "")), str(node.get("class", "")).strip()
-            layer = Layer(node, name, class_, properties, offset + point_of(node, "offset"), groups)
             if node.get("type") == "group":
-                yield from self.layers_in(node, layer.offset, [*groups, layer])
+                path = f"{group}/{name}" if group else name
+                holder = Holder(f"the group {quote(path)}", class_, properties)
+                inner = [*holders, holder] if class_ or properties else holders
+                yield from self.layers_in(node, offset, path, inner)
             elif node.get("type") in ("tilelayer", "objectgroup"):
-                yield layer
+                yield Layer(node, name, class_, properties, offset, group, holders)
 
     def read(self) -> EditorMap:
         parts: list[TileLayer | Figure] = []
@@ -152,7 +161,7 @@ class _Reader:
             name=str(node.get("name", "")),
             id=str(node.get("id", "")),
             layer=layer.name,
-            group="/".join(group.name for group in layer.groups),
+            group=layer.group,
             tile=tile.number if tile else None,
             tileset=tile.tileset if tile else "",
             properties=properties,
@@ -163,5 +172,5 @@ class _Reader:
             or tile_class
             or type_property(inherited),
             shape_classes=tile.shape_classes if tile else (),
-            group_classes=[group.class_ for group in layer.groups if group.class_],
+            holders=[*layer.holders, tile.holder] if tile else layer.holders,
         )

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import InputError, quote
 from statemaze.levels.formats.editors.files import Node, OtherFiles
-from statemaze.levels.formats.editors.things import Properties
+from statemaze.levels.formats.editors.things import Holder, Properties
 from statemaze.levels.formats.editors.tiled.properties import class_of, properties_of
 
 ID_BITS = (1 << 28) - 1  # the rest say how it is flipped
@@ -23,6 +23,7 @@ class TileFacts(NamedTuple):
     offset: complex
     alignment: str
     is_drawn_to_fit: bool
+    holder: Holder
 
 
 class Tileset:
@@ -38,6 +39,8 @@ class Tileset:
         else:
             self.tiles = {int(tile["id"]): tile for tile in tiles}
         self.size = size_of(node, "tile")
+        label = f"the tileset {quote(node.get('name', ''))}"
+        self.holder = Holder(label, str(node.get("class", "")), properties_of(node, set()))
         self._facts: dict[int, TileFacts] = {}
         self.count = int(node.get("tilecount", 0))
         if self.count and self.size.real > 0 and self.size.imag > 0:  # the image may have grown
@@ -64,6 +67,7 @@ class Tileset:
                 point_of(offset, ""),
                 str(node.get("objectalignment", "")).replace("unspecified", "") or "bottomleft",
                 node.get("tilerendersize") == "grid",
+                self.holder,
             )
         return self._facts[number]
 

@@ -1,0 +1,113 @@
+"""Why play can no longer have an item, a flag or a crate that it needs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence, Set
+from itertools import chain, islice
+
+from statemaze.core.compass import HEADINGS, Cell, ahead, spoken
+from statemaze.levels.report.moves import is_cornered
+from statemaze.levels.report.names import flag_name, place
+from statemaze.levels.rules import Game, State, are_met
+from statemaze.levels.tiles import Counts
+
+MAX_LACKS = 3
+
+
+class Lacks:
+    """`can_reach` is of play from `state`. `is_behind` is of cells where play has come from."""
+
+    def __init__(
+        self,
+        game: Game,
+        state: State,
+        can_reach: Callable[[Cell], bool],
+        is_behind: Callable[[Cell], bool],
+    ) -> None:
+        self.game, self.level, self.state = game, game.level, state
+        self.can_reach, self.is_behind = can_reach, is_behind
+        self.missed: list[Cell] = []  # the keys and switches that were said to be out of reach
+
+    def sure(self, conditions: Sequence[str], items: Mapping[str, int], verb: str) -> list[str]:
+        """Those of these that are surely out of reach, each with its cause."""
+        found = []
+        for wanted in [*items, *conditions][: 100 * MAX_LACKS]:
+            if wanted in items and (cause := self.item_lack(wanted, items[wanted])):
+                found.append(f"{verb} {_amount(items[wanted], wanted)}, and {cause}")
+            elif wanted in conditions and (cause := self.flag_lack(wanted)):
+                found.append(f"{verb} {self.condition(wanted)}, and {cause}")
+            if len(found) == MAX_LACKS:
+                break
+        return found
+
+    def item_lack(self, item: str, count: int) -> str:
+        level, held = self.level, dict(self.state.items).get(item, 0)
+        sources = defaultdict(list)
+        for cell in level.cells_where(lambda tile: tile.pickup == item):
+            if not self.game.is_used(self.state, cell, "pickup"):
+                sources[level.owner(cell, "pickup")].append(cell)
+        away = [cells[0] for cells in sources.values() if not any(map(self.can_reach, cells))]
+        if held + len(sources) - len(away) >= count:
+            return ""
+        if away:
+            more = f", with {len(away) - 1:,} more out of reach" if len(away) > 1 else ""
+            return f"the one at {self.out_of_reach(away)}{more}"
+        if level.supply[item] < count:
+            return (
+                f"the level has {f'only {level.supply[item]:,}' if level.supply[item] else 'none'}"
+            )
+        return "too many have been spent" if count > 1 else "the last one has been spent"
+
+    def flag_lack(self, condition: str) -> str:
+        level, flag = self.level, condition.removeprefix("!")
+        wants_on = flag == condition
+        if are_met([condition], self.state.flags):
+            return ""
+        if flag in level.plates:
+            return self.crate_lack(level.plates[flag]) if wants_on else ""
+        switches = level.cells_where(
+            lambda tile: flag in (*tile.toggles, *(tile.sets if wants_on else tile.clears))
+        )
+        if any(map(self.can_reach, switches)):
+            return ""
+        return f"the switch at {self.out_of_reach(switches)}" if switches else "nothing does that"
+
+    def crate_lack(self, targets: Set[Cell]) -> str:
+        """Too few crates could get to these cells, even if each were the only one."""
+        game, crates = self.game, self.state.crates
+        live, queue = set(targets), list(targets)
+        for cell in queue:
+            for way in HEADINGS if game.admits_crate(cell) else ():
+                before = ahead(cell, way)
+                if before not in live and not self.level.tile(ahead(before, way)).is_solid:
+                    live.add(before)
+                    queue.append(before)
+        if len(crates & live) >= len(targets):
+            return ""
+        if len(crates) < len(targets):
+            return f"the level has {f'only {len(crates):,}' if crates else 'no crate'} left"
+        # A crate that has been moved is the likelier cause.
+        cell = min(crates - live, key=lambda cell: (cell in self.level.crates, cell))
+        fate = "is stuck in a corner" if is_cornered(game, cell) else "can never be pushed there"
+        return f"the crate at {spoken(cell)} {fate}"
+
+    def wanted(self, conditions: Sequence[str], counts: Counts) -> str:
+        items = (_amount(count, item) for item, count in self.level.demand(counts).items())
+        return " and ".join(islice(chain(map(self.condition, conditions), items), MAX_LACKS))
+
+    def condition(self, condition: str) -> str:
+        flag = condition.removeprefix("!")
+        if flag in self.level.plates:
+            count = len(self.level.plates[flag])
+            plates = "its plate" if count == 1 else f"each of {count:,} plates"
+            return f"a crate on {plates}" if flag == condition else "a plate with no crate"
+        return f"{flag_name(self.level, flag)} turned {'on' if flag == condition else 'off'}"
+
+    def out_of_reach(self, cells: Sequence[Cell]) -> str:
+        behind = list(filter(self.is_behind, cells))
+        cell = (behind or cells)[0]
+        self.missed += [cell] * (cell not in self.missed)
+        return f"{place(self.level, cell)} {'is left behind' if behind else 'is out of reach'}"
+
+
+def _amount(count: int, item: str) -> str:
+    return f"the {item}" if count == 1 else f"{count:,} of the {item}"

@@ -18,7 +18,7 @@ TERRAIN: dict[Kind, tuple[str, float]] = {  # colour and opacity, bottom layer f
     "reached": ("reach", 1),
     "wall": ("wall", 1),
 }
-UNDER_TRAIL = ("lit", "ice")
+UNDER_TRAIL = ("lit", "ice", "filled")
 PROMINENT = ("start", "goal", "alarm", "player", "spark")
 UNLABELLED = ("start", "goal", "one_way", "lit", "ice")
 

@@ -13,7 +13,7 @@ from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
 from statemaze.levels.objects import MapObject, checked_objects
 from statemaze.levels.patrols import Track, tracks_of
-from statemaze.levels.tiles import DEFAULT_TILES, WALL, Counts, Rules, Tile, checked_tiles
+from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Counts, Rules, Tile, checked_tiles
 
 NO_GOAL = (
     "the map has no goal; place G or a tile with goal = true, "
@@ -107,7 +107,9 @@ class Level:
     def places(self) -> Mapping[str, Sequence[Cell]]:
         """By name, the cells of each tile on the map that is more than wall, floor or a cost."""
         targets = {tile.teleport for tile in self.tiles.values()}
-        plain = {n for n, t in self.tiles.items() if t in (WALL, Tile(cost=t.cost))} - targets
+        plain = {
+            n for n, t in self.tiles.items() if t in (WALL, Tile(cost=t.cost) if t.cost else FLOOR)
+        } - targets
         found = defaultdict(list)
         for number, row in enumerate(self.rows):
             if not plain.issuperset(row):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, Literal
 
 from statemaze.core.compass import HEADINGS, Cell, Heading
@@ -11,8 +12,10 @@ from statemaze.levels import checks
 from statemaze.levels.checks import Checked, checked_field, record_of
 
 Counts = Mapping[str, int | Literal["all"]]  # by item
-CRATE_STOPS = {"wall", "needs", "holds", "unlock", "toll", "one_way", "no_turn", "slide", "once"}
-CRATE_STOPS |= {"teleport", "bump", "no_crate"}
+CRATE_STOPS = attrgetter(
+    *("wall", "needs", "holds", "unlock", "toll", "one_way", "no_turn", "slide", "once"),
+    *("teleport", "bump", "no_crate"),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,7 +71,7 @@ class Tile(Checked):
 
     @property
     def stops_crates(self) -> bool:
-        return not CRATE_STOPS.isdisjoint(self.given)
+        return any(CRATE_STOPS(self))
 
     @property
     def is_terrain(self) -> bool:

@@ -57,9 +57,11 @@ class BitLayout:
         return sum(each.itemsize * len(each) for each in arrays)
 
     def mask_list(
-        self, on: Iterable[str] = (), off: Iterable[str] = (), toggled: Iterable[str] = ()
+        self, on: Sequence[str] = (), off: Sequence[str] = (), toggled: Sequence[str] = ()
     ) -> int:
         """Add a list of the words that hold any of these flags, and give its first entry."""
+        if not (on or off or toggled):
+            return EMPTY_LIST
         masks = self._masks(set(on)), self._masks(set(off)), self._masks(toggled)
         words = sorted(set().union(*masks))
         first = len(self.entry_word)
@@ -70,8 +72,8 @@ class BitLayout:
     def conditions(self, conditions: Sequence[str]) -> int:
         """A mask list of the flags that must be on, and of those that must be off."""
         return self.mask_list(
-            on=(name for name in conditions if name[0] != "!"),
-            off=(name[1:] for name in conditions if name[0] == "!"),
+            on=[name for name in conditions if name[0] != "!"],
+            off=[name[1:] for name in conditions if name[0] == "!"],
         )
 
     def demand_list(self, counts: Mapping[str, int]) -> int:

@@ -330,6 +330,14 @@ def test_objects_that_cover_too_much_are_refused_before_any_is_placed():
             levels.parse(text, legend)
 
 
+def test_objects_that_cross_in_too_many_ways_are_refused(monkeypatch):
+    monkeypatch.setattr("statemaze.levels.formats.editors.piles.MAX_PILES", 9)
+    across = '<object type="wall" y="{0}" width="30" height="10"/>'
+    strips = across + '<object type="wall" x="{0}" width="10" height="30"/>'
+    with pytest.raises(InputError, match="overlap together are past the limit"):
+        parsed("".join(map(strips.format, (0, 10, 20))))
+
+
 def test_a_draft_guesses_one_start_and_walls_that_have_a_class():
     solid = [{"name": "collides", "value": True}]
     things = [{"type": "Spawn"}, {"type": "player"}, {"type": "Rock", "properties": solid}]

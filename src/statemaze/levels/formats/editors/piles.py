@@ -26,6 +26,7 @@ from statemaze.levels.tiles import FLOOR, WALL, Tile
 
 AT_OWN_CELL = {key: getattr(FLOOR, key) for key in ("start", "crate", "patrol", "edge")}
 SHARED_KEYS = ("pickup", "unlock")
+MAX_PILES = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +57,10 @@ class Pile:
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
-        self.put = cache(_put)
+        self.put, self.new_piles = (
+            cache(self._put),
+            Allowance(MAX_PILES, "the ways that things overlap", "piles"),
+        )
         self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
         self.piles = self.ground(empty)
         self.figures: dict[Entry, list[Cell]] = {}  # the cells of those that are more than terrain
@@ -123,6 +127,11 @@ class Piles:
             entry = own if (row, column) == home else other
             self.piles[row][column] = self.put(self.piles[row][column], entry)
 
+    def _put(self, pile: Pile, entry: Entry) -> Pile:
+        self.new_piles.spend(1)
+        under = Pile(UNNAMED) if entry.tile.covers else pile
+        return Pile(under.ground, entry, under)
+
     def name_for(self, kinds: str, tile: Tile) -> str:
         """The name under which `tiles` holds this tile."""
         if (kinds, tile) not in self.names:
@@ -187,12 +196,6 @@ class Piles:
                     if thing.class_ in names:
                         found[thing.class_][thing, (row, column)] = row, column
         return found
-
-
-def _put(pile: Pile, entry: Entry) -> Pile:
-    return (
-        Pile(UNNAMED, entry, Pile(UNNAMED)) if entry.tile.covers else Pile(pile.ground, entry, pile)
-    )
 
 
 def _kinds(pile: Pile) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from statemaze.core.compass import HEADINGS, Cell, checked_cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
@@ -66,21 +66,22 @@ def slide(value: object, key: str) -> object:
     return value if isinstance(value, bool) else one_of(*HEADINGS)(value, key)
 
 
-def items(value: object, key: str) -> dict[str, int]:
-    if not isinstance(value, Mapping):
-        raise InputError(f"{key} must be a table, such as {{ bomb = 2 }}, not {quote(value)}")
-    counts = {label(item, key): amount(count, f"{key}.{item}") for item, count in value.items()}
-    return FrozenDict(counts)
+def items(value: object, key: str) -> object:
+    return _by_item(value, key, amount, "{ bomb = 2 }")
 
 
-def counts_held(value: object, key: str) -> dict[str, int | str]:
+def counts_held(value: object, key: str) -> object:
+    return _by_item(value, key, _amount_or_all, "{ coin = 3 }")
+
+
+def _amount_or_all(value: object, key: str) -> object:
+    return one_of("all")(value, key) if isinstance(value, str) else amount(value, key)
+
+
+def _by_item(value: object, key: str, check: Check, example: str) -> object:
     if not isinstance(value, Mapping):
-        raise InputError(f"{key} must be a table, such as {{ coin = 3 }}, not {quote(value)}")
-    counts: dict[str, int | str] = {}
-    for item, count in value.items():
-        check = one_of("all") if isinstance(count, str) else amount
-        counts[label(item, key)] = cast(int | str, check(count, f"{key}.{item}"))
-    return FrozenDict(counts)
+        raise InputError(f"{key} must be a table, such as {example}, not {quote(value)}")
+    return FrozenDict({label(item, key): check(n, f"{key}.{item}") for item, n in value.items()})
 
 
 def cell(value: object, key: str) -> Cell:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from statemaze.core.errors import BadValue, ValuePath
 
 MAX_CELLS = 4_200_000
+MAX_CHARACTERS = 1 << 26  # of one file
 BLANK = " \t\r\n"
 
 

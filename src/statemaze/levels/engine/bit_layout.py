@@ -64,10 +64,12 @@ class BitLayout:
             return EMPTY_LIST
         masks = self._masks(set(on)), self._masks(set(off)), self._masks(toggled)
         words = sorted(set().union(*masks))
+        if not words:  # nothing reads them
+            return EMPTY_LIST
         first = len(self.entry_word)
-        for word in [*words, END] if words else ():
+        for word in *words, END:
             self._add_entry(word, *(by_word[word] for by_word in masks))
-        return first if words else EMPTY_LIST
+        return first
 
     def conditions(self, conditions: Sequence[str]) -> int:
         """A mask list of the flags that must be on, and of those that must be off."""

@@ -11,9 +11,9 @@ ctypedef int32_t[::1] States
 
 cdef unsigned int ACTIONS
 
-@cython.locals(is_winnable=Marks, queue=States, done=Index, size=Index, state=Index, arc=Index,
-               earlier=Index, throttle=Throttle)
+@cython.locals(marks=Marks, queue=States, size=Index, state=Index)
 cpdef winnable_states(StateGraph graph, Adjacency predecessors)
-@cython.locals(ways_on=Marks, queue=States, done=Index, size=Index, state=Index, action=Index,
-               arc=Index, earlier=Index, throttle=Throttle)
+@cython.locals(ways_on=Marks, queue=States, size=Index, state=Index, action=Index)
 cpdef Index nearest_soft_lock(StateGraph graph, Adjacency predecessors, Marks is_winnable) except -2
+@cython.locals(throttle=Throttle, done=Index, state=Index, arc=Index, earlier=Index)
+cdef int walk_back(Adjacency predecessors, Marks awaited, States queue, Index size) except -1

@@ -20,32 +20,25 @@ STATE_BYTES = (1 + ACTIONS) * WIDTHS["I"] + WIDTHS["i"] + 2 * WIDTHS["B"]
 
 def winnable_states(graph: StateGraph, predecessors: Adjacency) -> memoryview:
     """For each state, whether a win can be reached from it."""
-    is_winnable, queue = zeros("B", graph.count), zeros("i", graph.count)
-    throttle = Throttle()
-    done = size = 0
+    marks, queue = zeros("B", graph.count), zeros("i", graph.count)
+    size = 0
     for state in range(graph.count):
         if graph.is_won[state]:
-            is_winnable[state], queue[size] = 1, state
+            queue[size] = state
             size += 1
-    while done < size:
-        state = queue[done]
-        done += 1
-        for arc in range(predecessors.first[state], predecessors.first[state + 1]):
-            earlier = predecessors.arcs[arc] // ACTIONS
-            if not is_winnable[earlier]:
-                is_winnable[earlier], queue[size] = 1, earlier
-                size += 1
-        if throttle.is_due(1):
-            report("states analysed", done)
-    return is_winnable
+        else:
+            marks[state] = 1  # one action that can win is enough
+    walk_back(predecessors, marks, queue, size)
+    for state in range(graph.count):
+        marks[state] = not marks[state]
+    return marks
 
 
 def nearest_soft_lock(graph: StateGraph, predecessors: Adjacency, is_winnable: memoryview) -> int:
     """The first state that cannot win and can go on for ever, or -1."""
     ways_on = zeros("B", graph.count)  # of a state that cannot win: its actions not known to lose
     queue = zeros("i", graph.count)
-    throttle = Throttle()
-    done = size = 0
+    size = 0
     for state in range(graph.count):
         if not is_winnable[state]:
             for action in range(ACTIONS):
@@ -53,19 +46,26 @@ def nearest_soft_lock(graph: StateGraph, predecessors: Adjacency, is_winnable: m
             if not ways_on[state]:
                 queue[size] = state
                 size += 1
+    walk_back(predecessors, ways_on, queue, size)
+    for state in range(graph.count):
+        if ways_on[state]:
+            return state
+    return -1
+
+
+def walk_back(predecessors: Adjacency, awaited: memoryview, queue: memoryview, size: int) -> None:
+    """A state joins the queue once as many of its actions as it awaits lead to states in it."""
+    throttle = Throttle()
+    done = 0
     while done < size:
         state = queue[done]
         done += 1
         for arc in range(predecessors.first[state], predecessors.first[state + 1]):
             earlier = predecessors.arcs[arc] // ACTIONS
-            if not is_winnable[earlier]:
-                ways_on[earlier] -= 1
-                if not ways_on[earlier]:
+            if awaited[earlier]:
+                awaited[earlier] -= 1
+                if not awaited[earlier]:
                     queue[size] = earlier
                     size += 1
         if throttle.is_due(1):
             report("states analysed", done)
-    for state in range(graph.count):
-        if ways_on[state]:
-            return state
-    return -1

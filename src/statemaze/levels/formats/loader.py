@@ -12,9 +12,9 @@ from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile
 from statemaze.levels.formats.text_level import read_text_level
 from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import Level
+from statemaze.levels.map_text import MAX_CHARACTERS
 from statemaze.reading.text import read_all
 
-MAX_CHARACTERS = 1 << 26
 SOKOBAN, SOKOBAN_SUFFIXES = "sokoban", (".xsb", ".sok")
 # Tildes alone may be a map's row of water, so they are a fence only around a level file.
 FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"

@@ -35,19 +35,22 @@ def _rule(table: Mapping[str, object], path: ValuePath, number: int) -> ThingRul
     tile = checks.record_of(Tile, keys, path, title)
     known = *TEXT_TESTS, "properties", "linked"
     where = checks.known_keys(table["where"], known, (*path, "where"), f"the where of {title}")
-    key = ""
-    try:
-        tests = {}
-        for key in filter(where.__contains__, TEXT_TESTS):
-            tests[key] = _choices(where[key], key)
+    tests: dict[str, list[Scalar]] = {}
+    properties: dict[str, list[Scalar]] = {}
+    linked = None
+    for key in filter(where.__contains__, known):
+        try:
+            if key == "properties":
+                properties = dict(_properties(where[key], ""))
+            elif key == "linked":
+                linked = checks.boolean(where[key], key)
+            else:
+                tests[key] = _choices(where[key], key)
             if key == "tile" and not all(map(_is_tile_number, tests[key])):
-                raise InputError(
-                    f"tile must be a number, or a list of them, not {quote(where[key])}"
-                )
-        properties = dict(_properties(where.get(key := "properties", {}), ""))
-        linked = checks.boolean(where[key], key) if (key := "linked") in where else None
-    except InputError as error:
-        raise BadValue.at((*path, "where", key), f"in {title}, {error.cause}") from None
+                cause = f"tile must be a number, or a list of them, not {quote(where[key])}"
+                raise InputError(cause)
+        except InputError as error:
+            raise BadValue.at((*path, "where", key), f"in {title}, {error.cause}") from None
     return ThingRule(tests, properties, linked, tile)
 
 

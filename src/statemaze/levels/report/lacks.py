@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
 from itertools import chain, islice
 
-from statemaze.core.compass import HEADINGS, Cell, ahead, spoken
-from statemaze.levels.report.moves import is_cornered
+from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
+from statemaze.levels.report.moves import can_be_pushed, is_cornered
 from statemaze.levels.report.names import flag_name, place
 from statemaze.levels.rules import Game, State, are_met
 from statemaze.levels.tiles import Counts
@@ -76,9 +76,9 @@ class Lacks:
         game, crates = self.game, self.state.crates
         live, queue = set(targets), list(targets)
         for cell in queue:
-            for way in HEADINGS if game.admits_crate(cell) else ():
-                before = ahead(cell, way)
-                if before not in live and not self.level.tile(ahead(before, way)).is_solid:
+            for way in HEADINGS:
+                before = ahead(cell, turned(way, 2))
+                if before not in live and can_be_pushed(game, before, way):
                     live.add(before)
                     queue.append(before)
         if len(crates & live) >= len(targets):

@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 
-from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
+from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, spoken, turned
 from statemaze.levels.report.names import flag_name, place
 from statemaze.levels.rules import Action, Game, State
 
@@ -43,13 +43,16 @@ def events(game: Game, before: State, action: Action, after: State) -> Iterator[
         yield f"pushed a crate{end if beyond in after.crates else ' into the hole'}"
 
 
+def can_be_pushed(game: Game, cell: Cell, way: Heading) -> bool:
+    """Whether a crate here could go that way, if it were the only one."""
+    behind = ahead(cell, turned(way, 2))
+    return game.admits_crate(ahead(cell, way)) and not game.level.tile(behind).is_solid
+
+
 def is_cornered(game: Game, cell: Cell) -> bool:
-    """Whether a crate here is on no plate, and could not be moved even if it were the only one."""
-    tile = game.level.tile
-    return not tile(cell).plate and not any(
-        game.admits_crate(ahead(cell, way)) and not tile(ahead(cell, turned(way, 2))).is_solid
-        for way in HEADINGS
-    )
+    """Whether a crate here is on no plate, and can never leave."""
+    is_free = any(can_be_pushed(game, cell, way) for way in HEADINGS)
+    return not (is_free or game.level.tile(cell).plate)
 
 
 def lock_in_words(game: Game, actions: Sequence[Action]) -> str:

@@ -6,15 +6,14 @@ from statemaze.levels.level import Level
 PLATE = "a plate"
 
 
-def editor_name(level: Level, cell: Cell) -> str:
-    """What the designer calls the things on a cell; "" where that is only a map character."""
+def tag(level: Level, cell: Cell) -> str:
+    """The designer's name for a cell's things, in brackets; "" if it is only a map character."""
     label = level.label(cell).strip()
-    return label if len(label) > 1 else ""
+    return f" [{label}]" if len(label) > 1 else ""
 
 
 def place(level: Level, cell: Cell) -> str:
-    name = editor_name(level, cell)
-    return f"{spoken(cell)} [{name}]" if name else spoken(cell)
+    return spoken(cell) + tag(level, cell)
 
 
 def flag_name(level: Level, flag: str) -> str:
@@ -43,6 +42,5 @@ def role(level: Level, cell: Cell) -> str:
 
 
 def described(level: Level, cell: Cell) -> str:
-    name = editor_name(level, cell)
     what = (role(level, cell) or "floor") + ", in a wall" * level.tile(cell).wall
-    return f"{spoken(cell)}: {what}" + (f" [{name}]" if name else "")
+    return f"{spoken(cell)}: {what}{tag(level, cell)}"

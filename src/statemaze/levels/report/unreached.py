@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from statemaze.core.compass import Cell, spoken
+from statemaze.core.compass import HEADINGS, Cell, ahead, spoken
 from statemaze.core.scene import counted
 from statemaze.levels.level import Level
 from statemaze.levels.report.areas import OUTSIDE, STOOD_ON, UNREACHED, Area, Areas
-from statemaze.levels.report.names import PLATE, editor_name, role
+from statemaze.levels.report.names import PLATE, role, tag
 
 
 class Unreached(NamedTuple):
@@ -61,8 +61,8 @@ def _is_thing(areas: Areas, cell: Cell) -> bool:
 def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
     """Of these goal cells, the ones that other goal cells join to one that is reached."""
     found, queue = set(), [cell for cell in level.goals if cell not in lost]
-    for row, column in queue:
-        for cell in (row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1):
+    for goal in queue:
+        for cell in (ahead(goal, way) for way in HEADINGS):
             if cell in lost and cell not in found:
                 found.add(cell)
                 queue.append(cell)
@@ -95,6 +95,5 @@ def _one_cell_each(level: Level, cells: Sequence[Cell], missed: set[int]) -> Ite
 
 
 def _floor(level: Level, size: int, first: Cell, last: Cell) -> str:
-    name = editor_name(level, first)
     span = f"from {spoken(first)} to {spoken(last)}" if size > 1 else f"at {spoken(first)}"
-    return f"{counted(size, 'cell')} of floor {span}" + (f" [{name}]" if name else "")
+    return f"{counted(size, 'cell')} of floor {span}{tag(level, first)}"

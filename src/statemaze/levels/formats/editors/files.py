@@ -11,9 +11,9 @@ from xml.etree import ElementTree
 from statemaze.core.errors import InputError, in_file, quote
 from statemaze.levels.formats.editors.limits import Allowance
 from statemaze.levels.formats.editors.tmx import as_json
+from statemaze.levels.map_text import MAX_CHARACTERS
 from statemaze.reading.text import error_at, read_all
 
-MAX_CHARACTERS = 1 << 26  # of one file
 # What a reader raises on meeting a value of the wrong type, or none.
 DAMAGE = (
     *(ArithmeticError, AttributeError, LookupError, OSError),

@@ -57,10 +57,8 @@ class Pile:
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
-        self.put, self.new_piles = (
-            cache(self._put),
-            Allowance(MAX_PILES, "the ways that things overlap", "piles"),
-        )
+        self.put = cache(self._put)
+        self.new_piles = Allowance(MAX_PILES, "the ways that things overlap", "piles")
         self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
         self.piles = self.ground(empty)
         self.figures: dict[Entry, list[Cell]] = {}  # the cells of those that are more than terrain
@@ -106,7 +104,8 @@ class Piles:
                         by_content[content] = self.name_for(kinds, _sum(pile, (row, column)))
                     names[pile] = by_content[content]
         rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
-        self.join_teleports(rows, {pile for pile in names if self.tiles[names[pile]].teleport})
+        if teleporting := {pile for pile in names if self.tiles[names[pile]].teleport}:
+            self.join_teleports(rows, teleporting)
         return Layout(rows, self.tiles, {}, list(self.objects()))
 
     def entry_of(self, thing: Thing) -> Entry | None:
@@ -155,9 +154,10 @@ class Piles:
                 shares = tuple(key for key in SHARED_KEYS if getattr(tile, key) and len(left) > 1)
                 home = own_cell(cells)
                 yield MapObject(thing.label, thing.id, home, tuple(left), shares, tile.has_effect)
-            elif (
-                cover := self.piles[cells[0][0]][cells[0][1]].entries[0].thing
-            ).path == thing.path:
+                continue
+            row, column = cells[0]
+            cover = self.piles[row][column].entries[0].thing
+            if cover.path == thing.path:
                 cause = f"{thing.label} does nothing, since {cover.label} covers it"
                 self.warn(f"{cause}; to keep it, move it to a higher layer")
 
@@ -165,7 +165,7 @@ class Piles:
         """Give each far end a name of its own, which is how a `Level` finds it."""
         sources = {
             (row, column): next(entry for entry in pile.entries if entry.tile.teleport)
-            for row, piles in enumerate(self.piles if teleporting else ())
+            for row, piles in enumerate(self.piles)
             for column, pile in enumerate(piles)
             if pile in teleporting
         }

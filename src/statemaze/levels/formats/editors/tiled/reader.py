@@ -84,10 +84,8 @@ class _Reader:
         self, parent: Node, outer_offset: complex, group: str, holders: list[Holder]
     ) -> Iterator[Layer]:
         for node in parent.get("layers") or ():
-            properties, offset = (
-                properties_of(node, self.links),
-                outer_offset + point_of(node, "offset"),
-            )
+            properties = properties_of(node, self.links)
+            offset = outer_offset + point_of(node, "offset")
             name, class_ = str(node.get("name", "")), str(node.get("class", "")).strip()
             if node.get("type") == "group":
                 path = f"{group}/{name}" if group else name

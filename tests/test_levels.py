@@ -15,6 +15,7 @@ from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine import audit as auditing
 from statemaze.levels.engine import bfs
+from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.tables import Tables
 
 pytestmark = pytest.mark.kernel
@@ -137,7 +138,7 @@ def test_leaving_patrols_out_changes_no_audit():
     left_out = 0
     for seed in range(2000, 3500):
         level = brute_levels.random_level(random.Random(seed))
-        if level.tracks and not Tables(level).timetable.has_patrols:
+        if level.tracks and not Tables(PaddedGrid(level)).timetable.has_patrols:
             left_out += 1
             assert_audited_right(level)
     assert left_out > 50

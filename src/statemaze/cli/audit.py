@@ -53,7 +53,7 @@ def audit(
     given = LevelInputs(files, legend, level)
 
     def code_of(found: levels.Audit) -> int:
-        return 0 if (found.solution if allow_soft_locks else found.is_sound) else FINDING
+        return 0 if (found.is_winnable if allow_soft_locks else found.is_sound) else FINDING
 
     if output or not given.are_several:
         chosen = given.only()

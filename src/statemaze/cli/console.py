@@ -12,7 +12,7 @@ import click
 
 from statemaze.cli.progress import bar
 from statemaze.core import progress
-from statemaze.core.errors import BudgetError, InputError, out_of_budget, printable
+from statemaze.core.errors import BudgetError, InputError, printable
 
 FINDING, BAD_INPUT, UNKNOWN, INTERRUPTED, CLOSED_PIPE = 1, 2, 3, 130, 141
 FAILURES = (InputError, BudgetError, MemoryError, OSError)
@@ -40,7 +40,7 @@ def explain(error: Exception) -> tuple[str, int]:
     """The message and the exit code for one of FAILURES."""
     if isinstance(error, BudgetError):
         more = max(2 * error.states, 1_000_000)
-        return f"{out_of_budget(error.states)}; raise it with, say, --max-states {more}", UNKNOWN
+        return f"{error.cause}; raise it with, say, --max-states {more}", UNKNOWN
     if isinstance(error, MemoryError):
         return "the answer is unknown: this machine ran out of memory", UNKNOWN
     if isinstance(error, OSError) and error.filename and error.strerror:

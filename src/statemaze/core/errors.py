@@ -59,16 +59,19 @@ class BadValue(InputError):
 class BudgetError(RuntimeError):
     """A search stored `states` states without finishing, so the answer is unknown."""
 
+    known = ""  # what was found out all the same, in words
+
     def __init__(self, states: int) -> None:
         super().__init__(states)
         self.states = states
 
+    @property
+    def cause(self) -> str:
+        spent = f"the answer is unknown: the search ran out of its budget of {self.states:,} states"
+        return f"{spent} ({self.known})" if self.known else spent
+
     def __str__(self) -> str:
-        return f"{out_of_budget(self.states)}; raise max_states to go on"
-
-
-def out_of_budget(states: int) -> str:
-    return f"the answer is unknown: the search ran out of its budget of {states:,} states"
+        return f"{self.cause}; raise max_states to go on"
 
 
 @contextmanager

@@ -1,5 +1,5 @@
 cimport cython
-from libc.stdint cimport int64_t, uint32_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint32_t, uint64_t
 
 from statemaze.kernels cimport bits
 from statemaze.kernels.state_table cimport StateTable
@@ -15,6 +15,7 @@ cdef class BitsetPool:
     cdef StateTable nodes
     cdef uint64_t[::1] pairs
     cdef uint32_t[::1] results
+    cdef int32_t[::1] found
 
     cdef inline Bitset child(self, Bitset node, int side) noexcept
     @cython.locals(level=int)
@@ -24,6 +25,8 @@ cdef class BitsetPool:
     cpdef Bitset flip(self, Bitset bitset, Index index, int64_t mask) except -1
     @cython.locals(side=int, child=uint64_t, change=uint64_t)
     cdef Bitset flip_below(self, int height, Bitset node, Index index, int64_t mask) except -1
+    cdef inline Index members(self, Bitset bitset) noexcept
+    cdef Index members_below(self, int height, Bitset node, Index index, Index count) noexcept
     cpdef Bitset intersection(self, Bitset first, Bitset second) except -1
     @cython.locals(pair=uint64_t, slot=Index, low=uint64_t, high=uint64_t, children=uint64_t,
                    common=Bitset)

@@ -20,6 +20,7 @@ class BitsetPool:
         self.depth = max(words - 1, 0).bit_length()
         self.nodes = StateTable(budget)  # a node's key is its two children, 32 bits each
         self.nodes.number(0)
+        self.found = zeros("i", 32 * words)  # by `members`
         # Recent intersections, in a direct-mapped cache for each height: a pair, and its result.
         self.pairs = zeros("Q", self.depth << CACHE_BITS)
         self.results = zeros("I", self.depth << CACHE_BITS)
@@ -49,6 +50,20 @@ class BitsetPool:
         child = self.child(node, side)
         change = child ^ self.flip_below(height - 1, child, index, mask)
         return self.nodes.number(self.nodes.keys[node] ^ change << 32 * side)
+
+    def members(self, bitset: int) -> int:
+        """List the bits that are on in `found`, and give their count."""
+        return self.members_below(self.depth, bitset, 0, 0)
+
+    def members_below(self, height: int, node: int, index: int, count: int) -> int:
+        if height and node:
+            count = self.members_below(height - 1, self.child(node, 0), 2 * index, count)
+            return self.members_below(height - 1, self.child(node, 1), 2 * index + 1, count)
+        while node:
+            self.found[count] = 32 * index + bits.lowest_bit(node)
+            node &= node - 1
+            count += 1
+        return count
 
     def intersection(self, first: int, second: int) -> int:
         """Takes time only where the two differ, from each other and from recent pairs."""

@@ -1,6 +1,8 @@
 """How much a search may store before it gives up with "unknown"."""
 
+import copy
 import math
+from contextvars import ContextVar
 
 from statemaze.core.errors import BudgetError, whole_number
 from statemaze.core.progress import report
@@ -15,6 +17,13 @@ DEFAULT_EFFORT = 60_000_000  # states: as many small ones as fit in DEFAULT_BYTE
 STEPS_PER_STATE = 32  # measured on a plan that remembers no lights
 
 
+sharers = ContextVar("sharers", default=1)  # processes that search at once, under one budget
+
+
+class OverShare(Exception):
+    """A search needs more than its share of the budget. It may still fit if it runs alone."""
+
+
 class Budget:
     """A number of states, or by default as many as fit in DEFAULT_BYTES.
 
@@ -27,12 +36,22 @@ class Budget:
         if max_states is not None:
             self.states = min(whole_number(max_states, "max_states", 1, 2**100), MOST_STATES)
             self.bytes = math.inf
+        self._share = self.states / sharers.get(), self.bytes / sharers.get()
         self._stored = self._held = 0  # states and bytes, as last heard
+
+    @property
+    def is_default(self) -> bool:
+        return self.bytes < math.inf
+
+    def room_for(self, size: int) -> int:
+        """How many things of this size it allows, if each counts as a state."""
+        return int(min(self.states, self.bytes / size))
 
     def capped(self, states: int) -> "Budget":
         """This budget, for a search that may store no more than so many states."""
-        smaller = Budget(min(states, self.states))
-        smaller.bytes = self.bytes
+        smaller = copy.copy(self)
+        smaller.states = min(states, self.states)
+        smaller._stored = smaller._held = 0
         return smaller
 
     def check(self, states: int, size: int) -> None:
@@ -42,6 +61,8 @@ class Budget:
         self._stored, self._held = states, size
         if states > self.states or size > self.bytes:
             raise BudgetError(min(states, self.states))
+        if states > self._share[0] or size > self._share[1]:
+            raise OverShare
 
     def take(self, size: int) -> None:
         """Called before a table takes this many more bytes for good."""

@@ -4,7 +4,8 @@ from types import NoneType
 from typing import TYPE_CHECKING
 
 from statemaze.core.puzzle import Puzzle
-from statemaze.levels.engine.audit import Audit, SoftLock, audit
+from statemaze.levels.engine.audit import audit
+from statemaze.levels.engine.findings import Audit, Found, SoftLock
 from statemaze.levels.engine.solver import solve
 from statemaze.levels.formats.loader import load, load_all, parse
 from statemaze.levels.level import Level
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Audit",
+    "Found",
     "Level",
     "Rules",
     "SoftLock",

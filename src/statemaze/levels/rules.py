@@ -208,12 +208,25 @@ def verify(level: Level, solution: Solution | None) -> bool:
             return list(filter(None, (game.step(state, action) for action in ACTIONS)))
 
         return search([game.start], successors, game.is_won) is None
-    cells = []
-    for state, cost in game.replay(solution.actions):
-        cells.append(state.cell)
-        ending = game.is_won(state), cost
+    played, is_won = _played(game, solution.actions)
     return (
-        len(cells) == len(solution.actions) + 1
-        and cells == list(solution.cells)
-        and ending == (True, solution.answer)
+        is_won
+        and len(played.cells) == len(solution.actions) + 1
+        and (played.answer, list(played.cells)) == (solution.answer, list(solution.cells))
     )
+
+
+def replayed(level: Level, actions: Sequence[Action], wins: bool) -> Solution:
+    """The cost and cells of actions that a search gave, once they are seen to be as it said."""
+    played, is_won = _played(Game(level), actions)
+    if len(played.cells) <= len(actions) or is_won != wins:
+        raise AssertionError("a search gave moves that do not replay; this is a fault in statemaze")
+    return played
+
+
+def _played(game: Game, actions: Sequence[Action]) -> tuple[Solution, bool]:
+    """As far as the actions are play, and whether they end in a win."""
+    cells = []
+    for state, cost in game.replay(actions):  # noqa: B007
+        cells.append(state.cell)
+    return Solution(cost, tuple(actions), tuple(cells)), game.is_won(state)

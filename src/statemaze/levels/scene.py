@@ -19,8 +19,8 @@ from statemaze.core.scene import (
     counted,
     sample,
 )
-from statemaze.levels.engine.audit import Audit
-from statemaze.levels.engine.solver import cells_reached
+from statemaze.levels.engine.findings import Audit, Found
+from statemaze.levels.engine.method import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.marks import marks_of
 from statemaze.levels.patrols import Track
@@ -67,20 +67,25 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     """An audit is drawn as its soft-lock, or else as its solution."""
     reached: Sequence[Cell] = ()
     actions: Sequence[Action] = ()
-    solution = result.solution if isinstance(result, Audit) else result
+    solution = (result.found or result.solution) if isinstance(result, Audit) else result
     lock = result.stuck if isinstance(result, Audit) and solution else None
     game = Game(level)
     if lock:
-        actions, summary = lock.actions, f"Soft-lock: {lock_in_words(game, lock.actions)}."
+        actions, summary = lock.actions, f"Soft-lock: {lock_in_words(game, lock)}."
     elif level.rules.open_ended:
         summary = "The level has no exit."
         if isinstance(result, Audit):
             summary += " Play can always get back to the start."
     elif solution:
         actions = solution.actions
-        summary = f"Won in {counted(len(actions), 'move')}, at a cost of {solution.answer:,}."
+        cost = (
+            f"{solution.cost:,}, which may not be the least"
+            if isinstance(solution, Found)
+            else f"{solution.answer:,}"
+        )
+        summary = f"Won in {counted(len(actions), 'move')}, at a cost of {cost}."
     else:
-        reached, summary = cells_reached(level), "No route: the level cannot be won."
+        reached, summary = cells_reached(level) or (), "No route: the level cannot be won."
 
     cells = [state.cell for state, _ in game.replay(actions)]
     special, notes = _special_cells(level, cells)

@@ -10,5 +10,5 @@ ctypedef Py_ssize_t Index
 ctypedef uint64_t[::1] Words
 
 @cython.locals(stepper=Stepper, states=StateTable, seen=Words, state=Index, count=int, move=int,
-               key=uint64_t)
-cpdef Index nearest_win(SearchTree tree, uint64_t small_keys) except -2
+               key=uint64_t, small_keys=uint64_t)
+cpdef Index nearest(SearchTree tree, bytes is_watched, object is_wanted) except -2

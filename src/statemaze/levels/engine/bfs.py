@@ -1,8 +1,10 @@
-"""Breadth-first search of a level, for when all actions cost the same. O(states).
+"""Breadth-first search of a level, for the fewest actions. O(states).
 
 The state table is the queue. A small key is marked as seen by one bit, which stays in the cache
 where its number would not.
 """
+
+from collections.abc import Callable
 
 from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
@@ -11,14 +13,24 @@ from statemaze.levels.engine.search_tree import SearchTree
 SMALL_KEYS = 1 << 27
 
 
-def nearest_win(tree: SearchTree, small_keys: int) -> int:
-    """A winning state of fewest actions, or -1. Keys below `small_keys` get a bit."""
-    stepper, states = tree.stepper, tree.states
+def nearest_win(tree: SearchTree) -> int:
+    """A winning state of fewest actions, or -1."""
+    return nearest(tree, b"", None)
+
+
+def nearest(tree: SearchTree, is_watched: bytes, is_wanted: Callable[[int], bool] | None) -> int:
+    """The first state on a watched cell whose key is wanted, or -1. By default, the first win."""
+    stepper, states, small_keys = (
+        tree.stepper,
+        tree.states,
+        min(SMALL_KEYS, tree.budget.states << 8),
+    )
     seen = zeros("Q", small_keys // 64 + 1)
     state = 0
     while state < states.size:
-        count = stepper.expand(states.keys[state], False)
-        if count < 0:
+        key = states.keys[state]
+        count = stepper.expand(key, False)
+        if count < 0 if is_wanted is None else is_watched[stepper.cell_of(key)] and is_wanted(key):
             return state
         for move in range(count):
             key = stepper.keys[move]

@@ -24,7 +24,7 @@ class BitLayout:
         self.words = self._spare_bits = 0
         by_goal = (condition.removeprefix("!") for condition in rules.goal_needs)
         read = dict.fromkeys(chain(by_goal, *(tile.flags_read for tile in grid.tiles)))
-        self._flags = {flag: self._allot(1) for flag in read}
+        self.flags = {flag: self._allot(1) for flag in read}
         self.initial = self._masks(level.start_flags)  # by word
 
         # By counter: where it is, and the flag's bit if it counts plates.
@@ -36,9 +36,9 @@ class BitLayout:
             for item in dict.fromkeys(filter(None, asked))
         }
         self.plates: dict[str | None, int] = {
-            flag: self._counter(len(cells - level.crates), len(cells), self._flags[flag])
+            flag: self._counter(len(cells - level.crates), len(cells), self.flags[flag])
             for flag, cells in level.plates.items()
-            if flag in self._flags
+            if flag in self.flags
         }
         self._allot_one_time_bits(grid)
         self._allot_crate_bits(grid)
@@ -146,7 +146,7 @@ class BitLayout:
         """By word, the bits of the flags that are named an odd number of times."""
         masks: Counter[int] = Counter()
         for flag in flags:
-            if flag in self._flags:
-                word, shift = divmod(self._flags[flag], WORD_BITS)
+            if flag in self.flags:
+                word, shift = divmod(self.flags[flag], WORD_BITS)
                 masks[word] ^= 1 << shift
         return masks

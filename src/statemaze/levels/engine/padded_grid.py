@@ -1,6 +1,7 @@
 """A level's map as one flat array, with a wall all round, so that no move needs a bounds check."""
 
 from array import array
+from collections.abc import Iterator
 
 from statemaze.core.compass import HEADINGS, STEPS, Cell, Heading
 from statemaze.levels.level import Level
@@ -40,6 +41,11 @@ class PaddedGrid:
     def cell(self, index: int) -> Cell:
         row, column = divmod(index - 1, self.stride)
         return row - 1, column
+
+    def open_cells(self, marks: bytearray, is_marked: bool) -> Iterator[Cell]:
+        """The cells other than walls that are marked, or those that are not."""
+        pairs = enumerate(zip(self.kinds, marks, strict=True))
+        return (self.cell(index) for index, (kind, mark) in pairs if kind and mark == is_marked)
 
 
 def number_of(heading: Heading | None) -> int:

@@ -9,7 +9,7 @@ ctypedef Py_ssize_t Index
 
 @cython.final
 cdef class SearchTree:
-    cdef Stepper stepper
+    cdef readonly Stepper stepper
     cdef readonly StateTable states
     cdef object budget
     cdef int64_t work_due, size_due

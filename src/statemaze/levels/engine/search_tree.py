@@ -23,7 +23,7 @@ class SearchTree:
     def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
         self.budget = budget
         self.stepper = Stepper(tables, budget)
-        self.stepper.start_after([ACTIONS.index(action) for action in after])
+        self.stepper.play([ACTIONS.index(action) for action in after])
         self.states = StateTable(budget)
         self.states.number(self.stepper.start)
         self.parents = zeros("i", 1024)

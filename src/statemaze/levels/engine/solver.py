@@ -1,15 +1,29 @@
-"""A level's cheapest solution, by the search that suits its costs."""
+"""A level's cheapest solution, by the search that suits it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import accumulate
 
-from statemaze.core.compass import Cell
-from statemaze.kernels.budget import Budget, unlimited
+from statemaze.core.errors import BudgetError
+from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs, dijkstra
+from statemaze.levels.engine.aim import to_win
+from statemaze.levels.engine.crate_cells import pushes_to_plates
+from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.patches import Patches
+from statemaze.levels.engine.push_search import PushSearch
 from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.stepper import Stepper
 from statemaze.levels.engine.tables import Tables
+from statemaze.levels.engine.walks import walked_patches
 from statemaze.levels.level import Level
-from statemaze.levels.rules import ACTIONS, Action, Solution
+from statemaze.levels.rules import ACTIONS, Solution
+
+FEW_STATES = 1000  # searched sooner than a search by hops is set up
+CELLS_PER_STATE = 32  # that a flood covers while a plain search stores a few states
+NO_CEILING = 1 << 62
+SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 
 
 def solve(level: Level, max_states: int | None = None) -> Solution | None:
@@ -17,39 +31,82 @@ def solve(level: Level, max_states: int | None = None) -> Solution | None:
 
     Raises BudgetError rather than store more than `max_states` states, by default 1.4 GB of them.
     """
-    return cheapest_solution(Tables(level), Budget(max_states))
+    return cheapest_solution(PaddedGrid(level), Budget(max_states))
 
 
-def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell]:
-    """Where play can get to after these actions, from which it has been found unable to win."""
-    tables = Tables(level)
-    tree = SearchTree(tables, unlimited(), after)
-    bfs.nearest_win(tree, bfs.SMALL_KEYS)
-    return list(open_cells(tables.grid, tree.cells_reached(), is_marked=True))
+def cheapest_solution(
+    grid: PaddedGrid, budget: Budget, known: Solution | None = None
+) -> Solution | None:
+    """A solution that is already known spares the search all that cannot beat it."""
+    if _is_sokoban(grid) and (to_plates := pushes_to_plates(grid)):
+        return _by_pushes(grid, to_plates, budget)
+    tables = Tables(grid)
+    if tables.timetable.has_patrols or tables.rules.open_ended or not tables.layout.words:
+        return by_single_moves(tables, budget)
+    with suppress(BudgetError):
+        return by_single_moves(tables, budget.capped(FEW_STATES))
+    # A plain search has as long as finding the walks would take, since it may need no more.
+    patches = Patches(tables)
+    sizes = zip(walked_patches(patches), patches.areas, patches.borders, strict=True)
+    floods = sum(area * border for is_walked, area, border in sizes if is_walked)
+    if (first_try := floods // CELLS_PER_STATE) > FEW_STATES or budget.states <= FEW_STATES:
+        with suppress(BudgetError):
+            return by_single_moves(tables, budget.capped(first_try))
+    return by_hops(tables, patches, budget, known)
 
 
-def cheapest_solution(tables: Tables, budget: Budget) -> Solution | None:
+def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
     tree = SearchTree(tables, budget)
     if tables.rules.open_ended:
         return way_to(tables.grid, tree, 0)
     if tables.has_one_cost:
-        return way_to(tables.grid, tree, bfs.nearest_win(tree, bfs.SMALL_KEYS))
+        return way_to(tables.grid, tree, bfs.nearest_win(tree))
     return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))
+
+
+def by_hops(
+    tables: Tables, patches: Patches, budget: Budget, known: Solution | None
+) -> Solution | None:
+    search = HopSearch(tables, patches, to_win(tables), SearchTree(tables, budget))
+    actions = search.cheapest(known.answer if known else NO_CEILING)
+    if actions is None:
+        return known
+    return _solution(tables.grid, Stepper(tables, budget).play(actions))
 
 
 def way_to(grid: PaddedGrid, tree: SearchTree, state: int) -> Solution | None:
     """The way from the start to a state; None for state -1."""
-    if state < 0:
+    return None if state < 0 else _solution(grid, tree.steps_to(state))
+
+
+def _is_sokoban(grid: PaddedGrid) -> bool:
+    level, rules = grid.level, grid.level.rules
+    return (
+        bool(level.crates)
+        and level.is_won_anywhere
+        and not (rules.turn or rules.goal_holds or level.patrols)
+        and all(flag in level.plates for flag in rules.goal_needs)
+        and all(tile.given.keys() <= SOKOBAN_KEYS for tile in grid.tiles)
+        and all(grid.kinds[grid.index(cell)] for cell in level.crates)
+    )
+
+
+def _by_pushes(grid: PaddedGrid, to_plates: dict[int, int], budget: Budget) -> Solution | None:
+    if not all(grid.index(cell) in to_plates for cell in grid.level.crates):
         return None
-    steps = tree.steps_to(state)
+    ways = PushSearch(grid, to_plates, budget).fewest_moves()
+    if ways is None:
+        return None
+    cells = accumulate(map(grid.offsets.__getitem__, ways), initial=grid.index(grid.level.start))
+    next(cells)
+    step = grid.level.rules.step
+    return _solution(grid, [(way, step, cell) for way, cell in zip(ways, cells, strict=True)])
+
+
+def _solution(grid: PaddedGrid, steps: Sequence[tuple[int, int, int]]) -> Solution:
+    """From the action, its cost and the cell reached, for each step."""
     return Solution(
         sum(cost for _, cost, _ in steps),
         tuple(ACTIONS[action] for action, _, _ in steps),
         (grid.level.start, *(grid.cell(index) for _, _, index in steps)),
     )
-
-
-def open_cells(grid: PaddedGrid, marks: bytearray, is_marked: bool) -> Iterator[Cell]:
-    """The cells other than walls that are marked, or those that are not."""
-    pairs = enumerate(zip(grid.kinds, marks, strict=True))
-    return (grid.cell(index) for index, (kind, mark) in pairs if kind and mark == is_marked)

@@ -30,16 +30,25 @@ cdef class Stepper:
     cdef BitsetPool bitsets
     cdef StateTable worlds
 
-    @cython.locals(action=int, move=int)
-    cpdef int start_after(self, list actions) except -1
+    @cython.locals(steps=list, action=int, move=int)
+    cpdef list play(self, list actions)
     cdef inline int64_t world_of(self, Bitset bitset, uint32_t tick) except -1
     @cython.locals(key=uint64_t, kept=int)
     cdef inline uint64_t pack(self, uint64_t world, Index cell, int heading) noexcept
     cdef Index cell_of(self, uint64_t key) noexcept
+    cdef inline int heading_of(self, uint64_t key) noexcept
+    cdef inline int64_t world_in(self, uint64_t key) noexcept
+    cdef inline Bitset bitset_in(self, int64_t world) noexcept
+    @cython.locals(count=Index, member=Index)
+    cpdef tuple unpack(self, uint64_t key)
     @cython.locals(heading=int, cell=Index, world=int64_t, bitset=Bitset, kind=int, allowed=int,
-                   tick=uint32_t, count=int, way=int, entered=Index, landed=Index, after=Bitset,
-                   quarters=int)
+                   tick=uint32_t, count=int, way=int, entered=Index, landed=Index, after=Bitset)
     cdef int expand(self, uint64_t key, bint with_idle_wait) except -2
+    @cython.locals(allowed=int)
+    cdef inline int allowed_at(self, Index cell, int heading, Bitset bitset) except -2
+    cdef inline Index landing(self, Index origin, Index entered) noexcept
+    @cython.locals(quarters=int)
+    cdef inline int64_t move_cost(self, int heading, int way, int kind) noexcept
     @cython.locals(kind=int, ways=int, way=int, onward=Index)
     cdef int ways_out(self, Index cell, int heading, Bitset bitset) except -1
     @cython.locals(kind=int, once=int, unlock=int, pickup=int, entry=Index, old=int64_t, new=int64_t)

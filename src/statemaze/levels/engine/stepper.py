@@ -22,7 +22,7 @@ NO_COUNTER, NO_BIT = bit_layout.NO_COUNTER, bit_layout.NO_BIT
 ALONG_HEADING, NEVER_SAFE = columns.ALONG_HEADING, columns.NEVER_SAFE
 ACTIONS, WAIT = len(plain.ACTIONS), plain.ACTIONS.index("wait")
 ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1  # as sets, with a bit for each action
-WON = -1  # as a count of successors
+WON = -1  # as a count of successors, or a set of actions
 BARRED = -1  # as a bitset
 
 
@@ -73,12 +73,18 @@ class Stepper:
         self.home = start if rules.open_ended else -1  # the cell that stands for the goal
         self.layout_bytes = layout.footprint
 
-    def start_after(self, actions: list[int]) -> None:
-        """Move the start to where these actions, which must be play, lead."""
+    def play(self, actions: list[int]) -> list[tuple[int, int, int]]:
+        """Move the start to where these actions, which must be play, lead.
+
+        Gives the action, its cost and the cell reached, for each.
+        """
+        steps = []
         for action in actions:
             for move in range(self.expand(self.start, True)):
                 if self.actions[move] == action:
                     self.start = self.keys[move]
+                    steps.append((action, self.costs[move], self.cell_of(self.start)))
+        return steps
 
     def world_of(self, bitset: int, tick: int) -> int:
         return self.worlds.number(bitset << self.tick_bits | tick)
@@ -93,19 +99,28 @@ class Stepper:
     def cell_of(self, key: int) -> int:
         return bits.low_bits(key >> self.heading_bits, self.cell_bits)
 
+    def heading_of(self, key: int) -> int:
+        return bits.low_bits(key, self.heading_bits) if self.heading_bits else NO_HEADING
+
+    def world_in(self, key: int) -> int:
+        return key >> (self.heading_bits + self.cell_bits)
+
+    def bitset_in(self, world: int) -> int:
+        return self.worlds.keys[world] >> self.tick_bits
+
+    def unpack(self, key: int) -> tuple[int, int, list[int]]:
+        """A state's cell, its heading, and the bits that are on."""
+        count = self.bitsets.members(self.bitset_in(self.world_in(key)))
+        on = [self.bitsets.found[member] for member in range(count)]
+        return self.cell_of(key), self.heading_of(key), on
+
     def expand(self, key: int, with_idle_wait: bool) -> int:
         """List a state's successors in `actions`, `keys` and `costs`; give their count, or WON."""
-        heading = bits.low_bits(key, self.heading_bits) if self.heading_bits else NO_HEADING
-        cell = self.cell_of(key)
-        world = key >> (self.heading_bits + self.cell_bits)
-        bitset = self.worlds.keys[world] >> self.tick_bits
-        kind = self.kinds[cell]
-        self.work += 1
-        allowed = ANY_ACTION
-        if self.steers[kind]:
-            allowed = self.ways_out(cell, heading, bitset)
-            if self.goal[kind] and allowed >> WAIT and self.goal_counts(bitset):
-                return WON
+        cell, heading, world = self.cell_of(key), self.heading_of(key), self.world_in(key)
+        bitset = self.bitset_in(world)
+        allowed = self.allowed_at(cell, heading, bitset)
+        if allowed == WON:
+            return WON
         tick = 0
         if self.has_patrols:
             tick = bits.low_bits(self.worlds.keys[world], self.tick_bits)
@@ -123,17 +138,16 @@ class Stepper:
                 after = self.enter(entered, way, bitset)
                 if after == BARRED:
                     continue
-                landed = cell if self.bump[kind] else self.landings[entered] or entered
+                landed = self.landing(cell, entered)
             if self.has_patrols and self.is_caught(cell, landed, after, tick):
                 continue
             if landed != entered:
                 self.entered[entered] = 1
-            quarters = 0 if heading in (way, NO_HEADING) else 2 - ((heading ^ way) & 1)
             self.actions[count] = way
             self.keys[count] = self.pack(
                 world if after == bitset else self.world_of(after, tick), landed, way
             )
-            self.costs[count] = self.step_cost + self.cost[kind] + self.turn_cost * quarters
+            self.costs[count] = self.move_cost(heading, way, kind)
             count += 1
         if allowed >> WAIT and (
             not self.is_caught(cell, cell, bitset, tick) if self.has_patrols else with_idle_wait
@@ -144,8 +158,25 @@ class Stepper:
             count += 1
         return count
 
+    def allowed_at(self, cell: int, heading: int, bitset: int) -> int:
+        """The actions that the tile left allows, or WON."""
+        self.work += 1
+        if not self.steers[self.kinds[cell]]:
+            return ANY_ACTION
+        allowed = self.ways_out(cell, heading, bitset)
+        if self.goal[self.kinds[cell]] and allowed >> WAIT and self.goal_counts(bitset):
+            return WON
+        return allowed
+
+    def landing(self, origin: int, entered: int) -> int:
+        return origin if self.bump[self.kinds[entered]] else self.landings[entered] or entered
+
+    def move_cost(self, heading: int, way: int, kind: int) -> int:
+        quarters = 0 if heading in (way, NO_HEADING) else 2 - ((heading ^ way) & 1)
+        return self.step_cost + self.cost[kind] + self.turn_cost * quarters
+
     def ways_out(self, cell: int, heading: int, bitset: int) -> int:
-        """The actions that the tile left allows. A slide is the only case that bars waiting."""
+        """A slide is the only case that bars waiting."""
         kind = self.kinds[cell]
         ways = ANY_MOVE
         if self.one_way[kind] != NO_HEADING:

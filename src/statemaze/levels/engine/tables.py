@@ -2,12 +2,12 @@
 
 from array import array
 from collections.abc import Callable
+from dataclasses import replace
 
 from statemaze.levels.engine.bit_layout import NO_COUNTER, BitLayout
 from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_of
 from statemaze.levels.engine.relaxed_reach import RelaxedReach
 from statemaze.levels.engine.timetable import Timetable
-from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
 from statemaze.levels.tiles import Tile
 
@@ -18,9 +18,11 @@ NEVER_SAFE = -1
 class Tables:
     """Most attributes are columns: for each kind of cell, the key of that name as a number."""
 
-    def __init__(self, level: Level) -> None:
-        self.rules = rules = level.rules
-        self.grid = grid = PaddedGrid(level)
+    def __init__(self, grid: PaddedGrid, counts_actions: bool = False) -> None:
+        """With `counts_actions`, every action costs 1, whatever the level says."""
+        self.grid, level = grid, grid.level
+        rules = replace(level.rules, step=1, turn=0, wait=1) if counts_actions else level.rules
+        self.rules = rules
         self.layout = layout = BitLayout(grid)
         self.timetable = Timetable(grid, _tracks_that_matter(grid))
 
@@ -28,7 +30,7 @@ class Tables:
             return array("i", map(value_of, grid.tiles))
 
         self.goal = column(lambda tile: tile.goal or level.is_won_anywhere)
-        self.cost = column(lambda tile: tile.cost)
+        self.cost = column(lambda tile: 0 if counts_actions else tile.cost)
         self.once = column(lambda tile: tile.once)
         self.no_turn = column(lambda tile: tile.no_turn)
         self.bump = column(lambda tile: tile.bump)
@@ -65,7 +67,7 @@ class Tables:
     @property
     def has_one_cost(self) -> bool:
         """Whether every useful action costs the same, so that breadth first is cheapest first."""
-        costs = {self.rules.step + tile.cost for tile in self.grid.tiles[1:]}
+        costs = {self.rules.step + cost for cost in self.cost[1:]}
         if self.timetable.has_patrols:
             costs.add(self.rules.wait)
         return not self.rules.turn and len(costs) == 1

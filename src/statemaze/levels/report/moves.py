@@ -1,9 +1,10 @@
 """What a move did, in words."""
 
 from collections import Counter, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, spoken, turned
+from statemaze.levels.engine.findings import SoftLock
 from statemaze.levels.report.names import flag_name, place
 from statemaze.levels.rules import Action, Game, State
 
@@ -55,8 +56,8 @@ def is_cornered(game: Game, cell: Cell) -> bool:
     return not (is_free or game.level.tile(cell).plate)
 
 
-def lock_in_words(game: Game, actions: Sequence[Action]) -> str:
-    lost = "the level cannot be won"
+def lock_in_words(game: Game, lock: SoftLock) -> str:
+    actions, lost = lock.actions, "the level cannot be won"
     if not actions:
         return f"{lost} even from the start"
     if game.level.rules.open_ended:
@@ -73,4 +74,5 @@ def lock_in_words(game: Game, actions: Sequence[Action]) -> str:
             done = f"{f'{done} at' if done else f'went {last} to'} {place(game.level, cell)}"
     if len(actions) == 1:
         return f"after this one move {lost}; it {done}"
-    return f"after these {len(actions):,} moves {lost}; the last one {done}"
+    doubt = "" if lock.fewest else ", which may not be the fewest,"
+    return f"after these {len(actions):,} moves{doubt} {lost}; the last one {done}"

@@ -6,8 +6,8 @@ from itertools import groupby
 from statemaze.core.compass import Cell
 from statemaze.core.errors import printable
 from statemaze.core.scene import counted
-from statemaze.levels.engine.audit import Audit
-from statemaze.levels.engine.solver import cells_reached
+from statemaze.levels.engine.findings import Audit
+from statemaze.levels.engine.method import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
@@ -21,15 +21,16 @@ MAX_RUNS = 60
 
 
 def in_brief(audit: Audit) -> str:
-    parts = ["cannot be won" if audit.answer is None else f"cost {audit.answer:,}"]
-    if audit.answer is not None:
-        stuck = audit.stuck
-        parts.append(
-            f"soft-lock after {counted(len(stuck.actions), 'move')}" if stuck else "no soft-lock"
-        )
-    return ", ".join(
-        [*parts, f"{len(audit.unreached):,} unreached", f"{len(audit.skippable):,} skippable"]
-    )
+    parts = ["cannot be won"]
+    if audit.is_winnable:
+        parts = [f"cost at most {audit.found.cost:,}" if audit.found else f"cost {audit.answer:,}"]
+        if stuck := audit.stuck:
+            moves = counted(len(stuck.actions), "move")
+            parts.append(f"soft-lock {'after' if stuck.fewest else 'within'} {moves}")
+        else:
+            parts.append("no soft-lock")
+    skippable = f"{len(audit.skippable):,}" if audit.knows("skippable") else "unknown"
+    return ", ".join([*parts, f"{len(audit.unreached):,} unreached", f"{skippable} skippable"])
 
 
 def in_full(level: Level, audit: Audit) -> str:
@@ -37,6 +38,9 @@ def in_full(level: Level, audit: Audit) -> str:
     game = Game(level)
     if level.rules.open_ended:
         lines.append("It has no exit, so play must always be able to get back to the start.")
+    elif found := audit.found:
+        cost = f"a solution costs {found.cost:,}, in {counted(len(found.actions), 'move')}"
+        lines.append(f"It can be won: {cost}. The least cost is unknown.")
     elif audit.solution:
         moves = counted(len(audit.solution.actions), "move")
         lines.append(f"It can be won: the least cost is {audit.solution.answer:,}, in {moves}.")
@@ -45,17 +49,14 @@ def in_full(level: Level, audit: Audit) -> str:
         lines += ["It cannot be won.", *_reasons(game, (), areas)]
     if audit.stuck:
         actions = audit.stuck.actions
-        lines.append(f"Soft-lock: {lock_in_words(game, actions)}.")
+        lines.append(f"Soft-lock: {lock_in_words(game, audit.stuck)}.")
         lines += [f"  {_runs(actions)}"] if actions else []
-        if audit.solution:
-            areas = Areas(level, cells_reached(level, actions), are_reached=True)
-            lines += _reasons(game, actions, areas)
+        if audit.is_winnable and (reached := cells_reached(level, actions)):
+            lines += _reasons(game, actions, Areas(level, reached, are_reached=True))
     else:
         lines.append("There is no soft-lock.")
     lines += _never_reached(level, audit.unreached)
-    skippable = audit.skippable
-    lines.append(f"Can be skipped: {counted(len(skippable), 'thing') if skippable else 'nothing'}.")
-    lines += _listed([described(level, cell) for cell in skippable[:MAX_LISTED]], len(skippable))
+    lines += _skippable(level, audit)
     return "\n".join(map(printable, lines))
 
 
@@ -72,6 +73,16 @@ def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:
         f"Never reached: {' and '.join(parts) or 'nothing'}{aside}.",
         *_listed([described(level, cell) for cell in things[:MAX_LISTED]], len(things)),
         *_listed(areas[:MAX_LISTED], len(areas)),
+    ]
+
+
+def _skippable(level: Level, audit: Audit) -> list[str]:
+    if not audit.knows("skippable"):
+        return ["Can be skipped: unknown."]
+    cells = audit.skippable
+    return [
+        f"Can be skipped: {counted(len(cells), 'thing') if cells else 'nothing'}.",
+        *_listed([described(level, cell) for cell in cells[:MAX_LISTED]], len(cells)),
     ]
 
 

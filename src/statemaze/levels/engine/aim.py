@@ -1,0 +1,33 @@
+"""What a search by hops looks for, and what is known to come first."""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from statemaze.levels.engine.crate_cells import pushes_to_plates
+from statemaze.levels.engine.tables import Tables
+
+
+class Aim(NamedTuple):
+    """An *errand* is a bit that must be on at the end, with the only cells that turn it on."""
+
+    cells: Sequence[int]  # where the search may end; none for anywhere
+    errands: Mapping[int, Sequence[int]]
+    to_plates: Mapping[int, int] | None = None  # if every crate must end on a plate
+    is_reached: Callable[[int], bool] | None = None  # asked of keys on those cells; else a win
+
+
+def to_win(tables: Tables) -> Aim:
+    grid, layout, level = tables.grid, tables.layout, tables.grid.level
+    flags = {flag for flag in level.rules.goal_needs if flag in layout.flags} - set(level.plates)
+    demand = level.demand(level.rules.goal_holds)
+    items = {item for item, count in demand.items() if count >= level.supply[item]}
+    errands: defaultdict[int, list[int]] = defaultdict(list)
+    for cell in level.cells_where(lambda tile: tile.has_effect) if flags or items else ():
+        tile, index = level.tile(cell), grid.index(cell)
+        for flag in flags.intersection([*tile.sets, *tile.toggles]):
+            errands[layout.flags[flag]].append(index)
+        if tile.pickup in items:
+            errands[layout.pickup_bits[index]].append(index)
+    goals = list(map(grid.index, level.goals))
+    return Aim(goals, dict(sorted(errands.items())), pushes_to_plates(grid))

@@ -1,0 +1,80 @@
+"""Chooses how to look at all of a level's states: one by one, or in sets."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, TypeVar
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import BudgetError
+from statemaze.kernels.budget import Budget
+from statemaze.levels.engine import bfs
+from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.tables import Tables
+from statemaze.levels.level import Level
+from statemaze.levels.rules import Action
+
+if TYPE_CHECKING:
+    from statemaze.levels.engine.symbolic.reach import Reach
+
+FEW_STATES = 200_000  # searched in the time that it takes to load the diagrams
+LEAST_BUDGET = 1000  # for diagrams
+LEAST_STATE_BYTES = 64  # of an audit that stores every state
+# Work on diagrams, in nodes handled. A second is about four million.
+TRIAL_WORK, FULL_WORK = 4_000_000, 160_000_000
+
+T = TypeVar("T")
+
+
+def by_best_method(
+    tables: Tables,
+    budget: Budget,
+    one_by_one: Callable[[Budget], T],
+    in_sets: Callable[["Reach", int, bool], T],
+    after: Sequence[Action] = (),
+) -> T:
+    """`in_sets` is told the work that it may do, and whether `one_by_one` can stand in for it."""
+    if tables.timetable.has_patrols or budget.states < LEAST_BUDGET:
+        return one_by_one(budget)
+    with suppress(BudgetError):
+        return one_by_one(budget.capped(FEW_STATES + tables.grid.size))
+
+    from statemaze.levels.engine.symbolic.reach import Reach
+
+    reach, may_fit = None, True
+    with suppress(BudgetError):
+        reach = Reach(tables, budget, after)
+        with suppress(BudgetError), reach.diagrams.allowing(TRIAL_WORK):
+            reach.forward.run()
+        with reach.diagrams.allowing(FULL_WORK):
+            may_fit = reach.count() <= budget.room_for(LEAST_STATE_BYTES)
+        if may_fit and reach.forward.is_done:
+            return in_sets(reach, TRIAL_WORK, True)
+    if not reach:
+        return one_by_one(budget)
+    if may_fit:
+        with suppress(BudgetError):
+            return one_by_one(budget)
+    scale = 1 if budget.is_default else max(1, budget.states // 20_000_000)
+    return in_sets(reach, FULL_WORK * scale, False)
+
+
+def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell] | None:
+    """Where play that cannot win can get to after these actions; None if that is out of reach."""
+    tables = Tables(PaddedGrid(level))
+
+    def one_by_one(budget: Budget) -> bytearray:
+        tree = SearchTree(tables, budget, after)
+        bfs.nearest_win(tree)
+        return tree.cells_reached()
+
+    def in_sets(reach: "Reach", work: int, _: bool) -> bytearray:
+        with reach.diagrams.allowing(work // 4):
+            reach.forward.run()
+            return reach.cells()
+
+    try:
+        marks = by_best_method(tables, Budget(None), one_by_one, in_sets, after)
+    except BudgetError:
+        return None
+    return list(tables.grid.open_cells(marks, is_marked=True))

@@ -1,0 +1,36 @@
+"""The things that a solution may skip. One solution skips most; only the rest need a search."""
+
+from array import array
+from collections.abc import Callable, Iterable
+
+from statemaze.core.compass import Cell, ahead
+from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.rules import Solution
+
+NEVER = (1 << 31) - 1  # as the number of a move
+
+Thing = tuple[int, ...]  # its cells
+
+
+def skippable(
+    grid: PaddedGrid, solution: Solution, landmarks_among: Callable[[list[Thing]], Iterable[Thing]]
+) -> tuple[Cell, ...]:
+    """`landmarks_among` is given the things that the solution enters, in its order."""
+    level = grid.level
+    if level.rules.open_ended:
+        return ()
+    entries = array("i", [NEVER]) * grid.size  # the move that first enters each cell
+    for move, (cell, action) in enumerate(zip(solution.cells, solution.actions, strict=False)):
+        if action != "wait" and entries[entered := grid.index(ahead(cell, action))] == NEVER:
+            entries[entered] = move
+
+    objects = [each for each in level.objects if each.has_effect]
+    covered = {cell for each in objects for cell in each.cells}
+    loose = [cell for cell in level.cells_where(lambda t: t.has_effect) if cell not in covered]
+    things = [tuple(map(grid.index, each.cells)) for each in objects]
+    things += [(grid.index(cell),) for cell in loose]
+    firsts = {cells: min(map(entries.__getitem__, cells)) for cells in things}
+    entered_ones = sorted((c for c in firsts if firsts[c] != NEVER), key=firsts.__getitem__)
+    needed = set(landmarks_among(entered_ones))
+    own_cells = zip([*(each.cell for each in objects), *loose], things, strict=True)
+    return tuple(sorted({cell for cell, cells in own_cells if cells not in needed}))

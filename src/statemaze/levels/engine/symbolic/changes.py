@@ -1,0 +1,161 @@
+"""What entering a cell does to a set of memories."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from oxidd.bcdd import BCDDSubstitution
+from oxidd.util import BooleanOperator
+
+from statemaze.levels.engine.bit_layout import NO_BIT
+from statemaze.levels.engine.padded_grid import number_of
+from statemaze.levels.engine.symbolic.diagrams import Memories
+from statemaze.levels.engine.symbolic.variables import Variables
+from statemaze.levels.tiles import Tile
+
+Values = dict[int, bool]  # by bit
+
+
+class Shift(NamedTuple):
+    """Toggles and counting. They lose nothing, so each direction is one substitution."""
+
+    forward: BCDDSubstitution
+    backward: BCDDSubstitution
+
+
+class Change(NamedTuple):
+    """Where the guard holds, some variables get fixed values, and others shift."""
+
+    guard: Memories
+    values: Memories
+    overwritten: Memories  # the variables of `values`
+    shift: Shift | None
+    is_progress: Memories  # where it does something that can never be undone
+    is_undoable: bool  # whether it may do something else
+
+    def image(self, memories: Memories) -> Memories:
+        after = (
+            memories.apply_exists(BooleanOperator.AND, self.guard, self.overwritten) & self.values
+        )
+        return after.substitute(self.shift.forward) if self.shift else after
+
+    def preimage(self, memories: Memories) -> Memories:
+        before = memories.substitute(self.shift.backward) if self.shift else memories
+        return before.apply_exists(BooleanOperator.AND, self.values, self.overwritten) & self.guard
+
+
+class Changes:
+    def __init__(self, variables: Variables) -> None:
+        self.variables, self.diagrams = variables, variables.diagrams
+        self.grid, self.layout = grid, layout = variables.grid, variables.layout
+        raised = {flag for tile in grid.tiles for flag in (*tile.sets, *tile.toggles)}
+        lowered = {flag for tile in grid.tiles for flag in (*tile.clears, *tile.toggles)}
+        self.undoable = {layout.flags.get(flag) for flag in raised & lowered}
+        self.undoable.update(layout.crate_bits[cell] for cell in variables.crate_cells)
+        self._shifts: dict[object, Shift] = {}
+
+    def on_entering(self, cell: int, way: int) -> Iterator[Change]:
+        """One for each case. No two of their guards hold together."""
+        variables, tile = self.variables, self.grid.tiles[self.grid.kinds[cell]]
+        once, unlock, pickup = variables.one_time_bits(cell)
+        guard = self.points(tile, way) & variables.are_met(tile.needs) & ~variables.bit(once)
+        guard &= variables.has(self.grid.level.demand(tile.holds))
+        if tile.hole:
+            guard &= variables.bit(self.layout.hole_bits[cell])
+        toll = Counter(filter(None, [tile.toll]))
+        guard &= variables.has(toll)
+        if tile.unlock:
+            guard &= variables.bit(unlock) | variables.has(toll + Counter([tile.unlock]))
+        values, toggled = self._flag_effects(tile)
+        values |= {bit: True for bit in (once, unlock, pickup) if bit != NO_BIT}
+
+        for (if_push, pushed), (if_unlock, taken), (if_pickup, given) in product(
+            self._pushes(cell, way),
+            self._firsts(tile.unlock, unlock),
+            self._firsts(tile.pickup, pickup),
+        ):
+            gains = Counter(given)
+            gains.subtract([*taken, *toll])
+            case = guard & if_push & if_unlock & if_pickup
+            yield self._change(case, values | pushed, toggled, gains, bool(toll))
+
+    def points(self, tile: Tile, way: int) -> Memories:
+        """Where the tile's `one_way` allows this move."""
+        if not tile.one_way:
+            return self.diagrams.all
+        is_reversed = self.diagrams.none
+        for flag in tile.reversed_by:
+            is_reversed ^= self.variables.flag(flag)
+        ways = {number_of(tile.one_way): ~is_reversed, number_of(tile.one_way) ^ 2: is_reversed}
+        return ways.get(way, self.diagrams.none)
+
+    def lasting_bits(self, cell: int) -> set[int]:
+        """Those that are on for good once the cell has been entered."""
+        values, _ = self._flag_effects(self.grid.tiles[self.grid.kinds[cell]])
+        raised = {bit for bit, is_on in values.items() if is_on and bit not in self.undoable}
+        return raised.union(self.variables.one_time_bits(cell)) - {NO_BIT}
+
+    def _flag_effects(self, tile: Tile) -> tuple[Values, frozenset[int]]:
+        flags = self.layout.flags
+        fixed = dict.fromkeys(tile.sets, True) | dict.fromkeys(tile.clears, False)
+        odd = {flag for flag, count in Counter(tile.toggles).items() if count % 2}
+        values = {flags[f]: is_on != (f in odd) for f, is_on in fixed.items() if f in flags}
+        return values, frozenset(flags[flag] for flag in odd - fixed.keys() if flag in flags)
+
+    def _firsts(self, item: str | None, bit: int) -> list[tuple[Memories, list[str]]]:
+        """The cases of a one-time key, each with the items that it moves on a counter."""
+        if item and self.variables.is_counted(item):
+            return [(self.variables.bit(bit), []), (~self.variables.bit(bit), [item])]
+        return [(self.diagrams.all, [])]
+
+    def _pushes(self, cell: int, way: int) -> Iterator[tuple[Memories, Values]]:
+        variables, layout, beyond = self.variables, self.layout, cell + self.grid.offsets[way]
+        yield ~variables.crate_on(cell), {}
+        tile = self.grid.tiles[self.grid.kinds[beyond]]
+        if tile.stops_crates or not {cell, beyond} <= variables.crate_cells:
+            return
+        moves = variables.crate_on(cell) & ~variables.crate_on(beyond)
+        if tile.hole:
+            hole = layout.hole_bits[beyond]
+            yield moves & ~variables.bit(hole), {layout.crate_bits[cell]: False, hole: True}
+            moves &= variables.bit(hole)
+        yield moves, {layout.crate_bits[cell]: False, layout.crate_bits[beyond]: True}
+
+    def _change(
+        self,
+        guard: Memories,
+        values: Values,
+        toggled: frozenset[int],
+        gains: Mapping[str, int],
+        pays_toll: bool,
+    ) -> Change:
+        diagrams, by_bit = self.diagrams, self.variables.by_bit
+        lasting = {by_bit[bit]: is_on for bit, is_on in values.items() if bit not in self.undoable}
+        return Change(
+            guard,
+            diagrams.cube({by_bit[bit]: is_on for bit, is_on in values.items()}),
+            diagrams.every(map(by_bit.__getitem__, values)),
+            self._shift(toggled, frozenset(pair for pair in gains.items() if pair[1])),
+            diagrams.all if pays_toll else ~diagrams.cube(lasting),
+            bool(toggled) or len(lasting) < len(values),
+        )
+
+    def _shift(self, toggled: frozenset[int], gains: frozenset[tuple[str, int]]) -> Shift | None:
+        if (toggled or gains) and (toggled, gains) not in self._shifts:
+            forward, backward = (self._substitution(toggled, gains, sign) for sign in (-1, 1))
+            self._shifts[toggled, gains] = Shift(forward, backward)
+        return self._shifts.get((toggled, gains))
+
+    def _substitution(
+        self, toggled: frozenset[int], gains: frozenset[tuple[str, int]], sign: int
+    ) -> BCDDSubstitution:
+        variables, diagrams = self.variables, self.diagrams
+        new = {bit: ~variables.bit(bit) for bit in toggled}
+        for item, gain in gains:
+            carry = diagrams.none
+            for power, bit in enumerate(variables.counter(item)):
+                old, adds = variables.bit(bit), sign * gain >> power & 1
+                new[bit] = ~(old ^ carry) if adds else old ^ carry
+                carry = old | carry if adds else old & carry
+        return Memories.make_substitution((variables.numbers[bit], new[bit]) for bit in new)

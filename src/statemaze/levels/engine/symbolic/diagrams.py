@@ -1,0 +1,84 @@
+"""The decision diagrams of one level, kept within its budget."""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+
+from oxidd.bcdd import BCDDFunction, BCDDManager
+from oxidd.util import DDMemoryError
+
+from statemaze.core.errors import BudgetError
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import zeros
+
+Memories = BCDDFunction
+
+NODE_BYTES = 48  # with its share of the tables
+MOST_NODES = 1 << 28
+FEW_NODES = 4_000_000  # not worth a collection of garbage
+CACHE_ENTRIES = 1 << 18
+STEPS_PER_CHECK = 8
+WORK_PER_STEP = 30  # in nodes: what a step costs however small its diagrams
+
+
+class Diagrams:
+    """`work` is counted in nodes handled, and may go up to `most_work`."""
+
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self.most_nodes = min(budget.room_for(NODE_BYTES), MOST_NODES)
+        capacity = self.most_nodes + self.most_nodes // 8 + (1 << 16)
+        # oxidd ends the process if it is refused memory, and by default reserves a 1 GB stack.
+        zeros("Q", 3 * capacity)
+        os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
+        self.manager = BCDDManager(capacity, CACHE_ENTRIES, 1)
+        self.all, self.none = self.manager.true(), self.manager.false()
+        self.work = self.most_work = self._steps = self._live = 0
+
+    def variables(self, count: int) -> list[Memories]:
+        """New ones, below all the others."""
+        return list(map(self.manager.var, self.manager.add_vars(count)))
+
+    def every(self, conditions: Iterable[Memories]) -> Memories:
+        joined = self.all
+        for each in sorted(conditions, key=lambda each: -(each.node_level() or 0)):
+            joined &= each
+        return joined
+
+    def some(self, conditions: Iterable[Memories]) -> Memories:
+        return ~self.every(~each for each in conditions)
+
+    def cube(self, values: Mapping[Memories, bool]) -> Memories:
+        return self.every(each if is_on else ~each for each, is_on in values.items())
+
+    def step(self, result: Memories) -> None:
+        """Count a step of work that gave this diagram, and now and then check the budget."""
+        self._steps += 1
+        if self._steps % STEPS_PER_CHECK:
+            return
+        self.work += STEPS_PER_CHECK * (result.node_count() + WORK_PER_STEP)
+        nodes = self.manager.num_inner_nodes()
+        if nodes > min(self.most_nodes, max(FEW_NODES, 2 * self._live)):
+            nodes = self._live = nodes - self.manager.gc()
+        self.budget.check(nodes, nodes * NODE_BYTES)
+        if self.work > self.most_work:
+            raise BudgetError(self.most_nodes)
+
+    @contextmanager
+    def allowing(self, work: int) -> Iterator[None]:
+        """Raises BudgetError after this much more work, or when the nodes run out."""
+        self.most_work = self.work + work
+        try:
+            yield
+        except DDMemoryError:
+            self.manager.gc()
+            raise BudgetError(self.most_nodes) from None
+
+
+def contains(memories: Memories, on: Collection[int | None]) -> bool:
+    """Whether a set holds the memory in which just the variables of these numbers are on."""
+    while (number := memories.node_var()) is not None:
+        memories = (
+            memories.cofactor_true() if number in on else memories.cofactor_false()
+        ) or memories
+    return memories.valid()

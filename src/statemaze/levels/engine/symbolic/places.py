@@ -1,0 +1,93 @@
+"""A level's places, the crossings between them, and the order in which to visit them."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_of
+from statemaze.levels.engine.patches import Patches
+
+WAYS = range(NO_HEADING)
+
+
+class Place(NamedTuple):
+    """A patch has cell 0. A stop has a heading only if that decides where the player may go."""
+
+    patch: int
+    cell: int
+    heading: int
+
+
+class Crossing(NamedTuple):
+    """A move that does not stay within one patch."""
+
+    source: Place
+    origin: int  # the cell left
+    way: int
+    entered: int
+    landing: int
+    target: Place
+
+
+class Places:
+    """Those that walls and fixed one-way tiles leave open, from a start."""
+
+    def __init__(self, grid: PaddedGrid, patches: Patches, start: int, heading: int) -> None:
+        self.grid, self.patches = grid, patches
+        self.start = self.at(start, heading)
+        self._exits: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)  # by patch
+        for stop in sorted(patches.stops):
+            for way, offset in enumerate(grid.offsets):
+                self._exits[patches.patch_of[stop - offset]].append((stop - offset, way))
+
+        self.crossings: list[Crossing] = []
+        children: dict[Place, list[Place]] = {self.start: []}
+        queue = [self.start]
+        for place in queue:
+            for crossing in self._crossings_from(place):
+                self.crossings.append(crossing)
+                if crossing.target not in children:
+                    children[place].append(crossing.target)
+                    children[crossing.target] = []
+                    queue.append(crossing.target)
+        self.tour = _tour(queue, children)
+        self.in_order = list(dict.fromkeys(self.tour))
+
+    def at(self, cell: int, heading: int) -> Place:
+        if (patch := self.patches.patch_of[cell]) > 0:
+            return Place(patch, 0, NO_HEADING)
+        tile = self.grid.tiles[self.grid.kinds[cell]]
+        return Place(0, cell, heading if tile.no_turn or tile.slide is True else NO_HEADING)
+
+    def _crossings_from(self, place: Place) -> Iterator[Crossing]:
+        grid = self.grid
+        moves = self._exits[place.patch] if place.patch else [(place.cell, way) for way in WAYS]
+        for origin, way in moves:
+            entered = origin + grid.offsets[way]
+            left, tile = grid.tiles[grid.kinds[origin]], grid.tiles[grid.kinds[entered]]
+            fixed = {number_of(each.one_way) for each in (left, tile) if not each.reversed_by}
+            if left.no_turn:
+                fixed.add(place.heading)
+            if not tile.wall and fixed <= {way, NO_HEADING}:
+                landing = origin if tile.bump else grid.landings[entered] or entered
+                yield Crossing(place, origin, way, entered, landing, self.at(landing, way))
+
+
+def _tour(places: list[Place], children: dict[Place, list[Place]]) -> list[Place]:
+    """A walk round a tree, down each branch and back, from the first of the places.
+
+    Small branches come first, so that it goes on with all that they hold. That keeps the diagrams
+    tens of times smaller than the other way round.
+    """
+    sizes: dict[Place, int] = {}
+    for place in reversed(places):
+        sizes[place] = 1 + sum(map(sizes.__getitem__, children[place]))
+        children[place].sort(key=sizes.__getitem__, reverse=True)
+    tour, path = [], places[:1]
+    while path:
+        tour.append(path[-1])
+        if children[path[-1]]:
+            path.append(children[path[-1]].pop())
+        else:
+            path.pop()
+    return tour

@@ -1,0 +1,67 @@
+"""All that play can reach, as sets of memories: how many states that is, and which cells."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from statemaze.kernels.budget import Budget
+from statemaze.levels.engine.patches import Patches
+from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.symbolic.changes import Changes
+from statemaze.levels.engine.symbolic.diagrams import Diagrams
+from statemaze.levels.engine.symbolic.fixpoint import Fixpoint
+from statemaze.levels.engine.symbolic.model import Model
+from statemaze.levels.engine.symbolic.places import Places
+from statemaze.levels.engine.symbolic.variables import Variables
+from statemaze.levels.engine.tables import Tables
+from statemaze.levels.rules import Action
+
+MOST_STOPS = 50_000
+MODEL_WORK = 30_000_000
+
+
+class Reach:
+    """From the start, or from where the actions `after` lead. `forward` is yet to be run."""
+
+    def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
+        """Raises BudgetError if the level has too many stops or variables."""
+        self.tables, self.budget, self.grid = tables, budget, tables.grid
+        stepper = SearchTree(tables, budget, after).stepper
+        self.cell, self.heading, on = stepper.unpack(stepper.start)
+        patches = Patches(tables, [self.cell])
+        budget.capped(MOST_STOPS).check(len(patches.stops), 0)
+        self.diagrams = Diagrams(budget)
+        with self.diagrams.allowing(MODEL_WORK):
+            places = Places(self.grid, patches, self.cell, self.heading)
+            self.variables = Variables(tables, places, on, self.diagrams)
+            self.model = Model(places, Changes(self.variables))
+        self.forward = Fixpoint(self.model, self.model.arcs, {places.start: self.variables.start})
+        self.sets = self.forward.sets
+
+    def count(self) -> int:
+        """The states so far, as the stepper tells them apart."""
+        patches, width = self.model.places.patches, len(self.variables.by_bit)
+        if not self.tables.rules.turn:
+            sets = [(s, patches.areas[p.patch] or 1) for p, s in self.sets.items()]
+        else:  # a state is the end of a move, with that move's heading
+            arrivals = defaultdict(lambda: self.diagrams.none)
+            arrivals[self.cell, self.heading] = self.variables.start
+            for arc, crossings in self.model.arcs.items():
+                after = arc.change.image(self.sets[arc.source])
+                for crossing in crossings:
+                    arrivals[crossing.landing, crossing.way] |= after
+                self.diagrams.step(after)
+            sets = [(s, patches.inner_moves[p.patch]) for p, s in self.sets.items()]
+            sets += [(memories, 1) for memories in arrivals.values()]
+        return sum(each.sat_count(width) * times for each, times in sets if times)
+
+    def cells(self) -> bytearray:
+        """For each cell, whether play enters it or stands on it."""
+        places = [place for place, memories in self.sets.items() if memories.satisfiable()]
+        patches = {place.patch for place in places} - {0}
+        reached = bytearray(map(patches.__contains__, self.model.places.patches.patch_of))
+        for place in places:
+            reached[place.cell] = 1
+        for arc in self.model.arcs:
+            if arc.target.cell and not reached[arc.entered]:
+                reached[arc.entered] = (self.sets[arc.source] & arc.change.guard).satisfiable()
+        return reached

@@ -1,5 +1,6 @@
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import click
@@ -51,10 +52,6 @@ def audit(
     if output:
         pictures.check_output(output, [*files, legend])
     given = LevelInputs(files, legend, level)
-
-    def code_of(found: levels.Audit) -> int:
-        return 0 if (found.is_winnable if allow_soft_locks else found.is_sound) else FINDING
-
     if output or not given.are_several:
         chosen = given.only()
         found = levels.audit(chosen, max_states)
@@ -64,15 +61,20 @@ def audit(
             emit(in_full(chosen, found))
         if output:
             draw(chosen, found).save(output)
-        sys.exit(code_of(found))
-
-    def judge(each: levels.Level) -> Row:
-        found = levels.audit(each, max_states)
-        return Row(code_of(found), found.as_dict(), in_brief(found))
+        sys.exit(_code_of(found, allow_soft_locks))
 
     width = max(len(printable(title)) for title in given.single or files)
 
     def line(title: str, row: Row) -> str:
         return f"{title:{width}}  {STATUS[row.code]:7}  {printable(row.words)}"
 
-    sys.exit(given.print_rows(judge, as_json, line))
+    sys.exit(given.print_rows(partial(_row, max_states, allow_soft_locks), as_json, line))
+
+
+def _row(max_states: int | None, allow_soft_locks: bool, level: levels.Level) -> Row:
+    found = levels.audit(level, max_states)
+    return Row(_code_of(found, allow_soft_locks), found.as_dict(), in_brief(found))
+
+
+def _code_of(found: levels.Audit, allow_soft_locks: bool) -> int:
+    return 0 if (found.is_winnable if allow_soft_locks else found.is_sound) else FINDING

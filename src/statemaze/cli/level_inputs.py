@@ -2,12 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from statemaze.cli import inputs
 from statemaze.cli.console import FAILURES, complain, emit, emit_json, explain
+from statemaze.cli.parallel import Job, in_order
 from statemaze.core.errors import printable, quote
 from statemaze.levels import Level
 from statemaze.levels.formats.level_file import LevelFile
@@ -42,39 +44,48 @@ class LevelInputs:
     def print_rows(
         self, judge: Callable[[Level], Row], as_json: bool, line: Callable[[str, Row], str]
     ) -> int:
-        """Give the highest exit code. `line` makes text of a level's title and its row."""
+        """Give the highest exit code. `line` makes text of a level's title and its row.
+
+        `judge` may be sent to other processes, so it must be able to be pickled.
+        """
         highest = 0
-        for file, name, row in self._rows(judge):
-            highest = max(highest, row.code)
-            keys = {} if self.single is not None else {"file": file}
-            keys |= {} if name is None else {"level": name}
-            text = line(printable(": ".join(keys.values())), row)
-            message = row.fields.get("error")
-            # On a terminal, a row that gives the cause is enough.
-            if message and (as_json or not sys.stdout.isatty() or printable(row.words) not in text):
-                place = f"{file}: " + ("" if name is None else f"level {quote(name)}: ")
-                complain(message if file in message else place + message)
-            if as_json:
-                emit_json(keys | row.fields)
-            else:
-                emit(text)
+        with closing(in_order(self._jobs(judge))) as results:
+            for file, name, row in results:
+                highest = max(highest, row.code)
+                self._print(file, name, row, as_json, line)
         if self.single is None:
             self._loader.warn_of_idle_rules()
         return highest
 
-    def _rows(self, judge: Callable[[Level], Row]) -> Iterator[tuple[str, str | None, Row]]:
+    def _print(
+        self, file: str, name: str | None, row: Row, as_json: bool, line: Callable[[str, Row], str]
+    ) -> None:
+        keys = {} if self.single is not None else {"file": file}
+        keys |= {} if name is None else {"level": name}
+        text = line(printable(": ".join(keys.values())), row)
+        message = row.fields.get("error")
+        # On a terminal, a row that gives the cause is enough.
+        if message and (as_json or not sys.stdout.isatty() or printable(row.words) not in text):
+            place = f"{file}: " + ("" if name is None else f"level {quote(name)}: ")
+            complain(message if file in message else place + message)
+        if as_json:
+            emit_json(keys | row.fields)
+        else:
+            emit(text)
+
+    def _jobs(self, judge: Callable[[Level], Row]) -> Iterator[Job[tuple[str, str | None, Row]]]:
         for file in self._files:
             try:
                 levels = self._read(file) if self.single is None else self.single
             except FAILURES as error:
-                yield file, None, _failure(error, file)
+                yield partial(_judged, judge, file, None, _failure(error, file))
                 continue
             for name in levels if self._wanted is None else [self._wanted]:
                 try:
-                    row = judge(_level(file, levels, name))
+                    level: Level | Row = _level(file, levels, name)
                 except FAILURES as error:
-                    row = _failure(error, file)
-                yield file, name if len(levels) > 1 else None, row
+                    level = _failure(error, file)
+                yield partial(_judged, judge, file, name if len(levels) > 1 else None, level)
 
     def _read(self, file: str) -> LevelFile:
         return inputs.read(file, partial(self._loader.read, path=Path(file)))
@@ -83,6 +94,16 @@ class LevelInputs:
 def _level(file: str, levels: LevelFile, name: str | None) -> Level:
     with inputs.naming(file):
         return levels.only(name, "--level")
+
+
+def _judged(
+    judge: Callable[[Level], Row], file: str, name: str | None, level: Level | Row
+) -> tuple[str, str | None, Row]:
+    """A level that could not be read has its row already."""
+    try:
+        return file, name, level if isinstance(level, Row) else judge(level)
+    except FAILURES as error:
+        return file, name, _failure(error, file)
 
 
 def _failure(error: Exception, file: str) -> Row:

@@ -36,7 +36,8 @@ class Budget:
         if max_states is not None:
             self.states = min(whole_number(max_states, "max_states", 1, 2**100), MOST_STATES)
             self.bytes = math.inf
-        self._share = self.states / sharers.get(), self.bytes / sharers.get()
+        self._sharers = sharers.get()
+        self._share = self.states / self._sharers  # of states; a cap leaves it as it is
         self._stored = self._held = 0  # states and bytes, as last heard
 
     @property
@@ -61,7 +62,7 @@ class Budget:
         self._stored, self._held = states, size
         if states > self.states or size > self.bytes:
             raise BudgetError(min(states, self.states))
-        if states > self._share[0] or size > self._share[1]:
+        if states > self._share or size * self._sharers > self.bytes:
             raise OverShare
 
     def take(self, size: int) -> None:
@@ -72,6 +73,8 @@ class Budget:
         """A longer copy of an array, if there is room for both."""
         if self._held + old.nbytes > self.bytes + COPYING_BYTES:
             raise BudgetError(self._stored)
+        if (self._held + old.nbytes) * self._sharers > self.bytes + COPYING_BYTES:
+            raise OverShare
         return grown(code, old, count)
 
 

@@ -12,13 +12,14 @@ from statemaze.kernels.throttle import Throttle
 
 
 class StateTable:
-    def __init__(self, budget: Budget) -> None:
+    def __init__(self, budget: Budget, is_sparse: bool = False) -> None:
+        """Sparse keys are hashed from the start."""
         self.budget = budget
         self.size = 0
         self.keys = zeros("Q", 1024)
         self.slot_bits = 10
         self.slots = zeros("i", 1024)  # a key's number plus one, or 0
-        self.direct = 1024  # keys below this are their own slots; 0 once keys are hashed
+        self.direct = 0 if is_sparse else 1024  # keys below this are their own slots
 
     def number(self, key: int) -> int:
         """The key's number. A new key gets the old value of `size`."""

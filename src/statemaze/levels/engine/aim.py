@@ -1,10 +1,11 @@
 """What a search by hops looks for, and what is known to come first."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from statemaze.levels.engine.crate_cells import pushes_to_plates
+from statemaze.levels.engine.stepper import IsWanted
 from statemaze.levels.engine.tables import Tables
 
 
@@ -14,7 +15,7 @@ class Aim(NamedTuple):
     cells: Sequence[int]  # where the search may end; none for anywhere
     errands: Mapping[int, Sequence[int]]
     to_plates: Mapping[int, int] | None = None  # if every crate must end on a plate
-    is_reached: Callable[[int], bool] | None = None  # asked of keys on those cells; else a win
+    is_reached: IsWanted | None = None  # asked of states on those cells; by default, a win
 
 
 def to_win(tables: Tables) -> Aim:

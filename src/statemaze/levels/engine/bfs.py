@@ -4,11 +4,10 @@ The state table is the queue. A small key is marked as seen by one bit, which st
 where its number would not.
 """
 
-from collections.abc import Callable
-
 from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
 from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.stepper import IsWanted
 
 SMALL_KEYS = 1 << 27
 
@@ -18,8 +17,8 @@ def nearest_win(tree: SearchTree) -> int:
     return nearest(tree, b"", None)
 
 
-def nearest(tree: SearchTree, is_watched: bytes, is_wanted: Callable[[int], bool] | None) -> int:
-    """The first state on a watched cell whose key is wanted, or -1. By default, the first win."""
+def nearest(tree: SearchTree, is_watched: bytes, is_wanted: IsWanted | None) -> int:
+    """The first state on a watched cell that is wanted, or -1. By default, the first win."""
     stepper, states, small_keys = (
         tree.stepper,
         tree.states,
@@ -30,7 +29,10 @@ def nearest(tree: SearchTree, is_watched: bytes, is_wanted: Callable[[int], bool
     while state < states.size:
         key = states.keys[state]
         count = stepper.expand(key, False)
-        if count < 0 if is_wanted is None else is_watched[stepper.cell_of(key)] and is_wanted(key):
+        if is_wanted is None:
+            if count < 0:
+                return state
+        elif is_watched[stepper.cell_of(key)] and is_wanted(*stepper.unpack(key)):
             return state
         for move in range(count):
             key = stepper.keys[move]

@@ -6,6 +6,7 @@ Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of mi
 1968.
 """
 
+from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.levels.engine.aim import Aim
@@ -20,12 +21,12 @@ NO_KEY = 0  # it would be a state in the wall round the map
 
 
 class HopSearch:
-    def __init__(self, tables: Tables, patches: Patches, aim: Aim, tree: SearchTree) -> None:
-        self.tree, self.is_reached = tree, aim.is_reached
+    def __init__(self, tables: Tables, patches: Patches, aim: Aim, budget: Budget) -> None:
+        self.tree, self.is_reached = SearchTree(tables, budget, is_sparse=True), aim.is_reached
         self.stepper, self.states = self.tree.stepper, self.tree.states
-        self.walks = Walks(tables, patches, self.stepper, self.tree.budget)
-        self.bound = LowerBound(tables, aim, self.stepper, self.tree.budget)
-        self.heap = RadixHeap(self.tree.budget)
+        self.walks = Walks(tables, patches, self.stepper, budget)
+        self.bound = LowerBound(tables, aim, self.stepper, budget)
+        self.heap = RadixHeap(budget)
         self.costs = zeros("q", len(self.tree.parents))
         self.is_open = zeros("B", len(self.tree.parents))
 
@@ -54,7 +55,9 @@ class HopSearch:
 
     def is_wanted(self, key: int) -> bool:
         assert self.is_reached
-        return not self.bound.to_goal(self.stepper.cell_of(key)) and self.is_reached(key)
+        return not self.bound.to_goal(self.stepper.cell_of(key)) and self.is_reached(
+            *self.stepper.unpack(key)
+        )
 
     def allowed_at(self, key: int) -> int:
         stepper = self.stepper

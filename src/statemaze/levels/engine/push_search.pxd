@@ -1,46 +1,50 @@
 cimport cython
-from libc.stdint cimport int32_t, int64_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint8_t
 
 from statemaze.kernels cimport bits
 from statemaze.kernels.bitset_pool cimport Bitset, BitsetPool
-from statemaze.kernels.radix_heap cimport RadixHeap
 from statemaze.kernels.state_table cimport StateTable
 from statemaze.kernels.throttle cimport Throttle
 
 ctypedef Py_ssize_t Index
 
-cdef int DEAD
+cdef int CELL_BITS, LAST_CELL, FREE, WALL, CRATE, START, STEPPED, PUSHED
 
 @cython.final
 cdef class PushSearch:
     cdef object budget
     cdef Throttle throttle
-    cdef Index most_states
-    cdef int32_t[::1] offsets, cell_of, bit_of, to_plate, is_free, is_loose, pushes_from
-    cdef int32_t[::1] queue, moves, costs, parents
+    cdef Index live, size, queued, waits, states, most_states, won
+    cdef int32_t[::1] to_plate, beside, pushable
+    cdef uint8_t[::1] boards
+    cdef int64_t[::1] queue, waiting
     cdef BitsetPool bitsets
-    cdef StateTable states
-    cdef RadixHeap heap
+    cdef StateTable layouts
 
-    @cython.locals(state=Index, key=uint64_t, count=Index, bound=int64_t, floor=int64_t)
+    @cython.locals(way=int, crate=Index)
+    cdef void note_pushes(self, Index player) noexcept
+    @cython.locals(done=Index)
     cpdef list fewest_moves(self)
-    @cython.locals(bound=int64_t, member=Index, cell=Index)
-    cdef inline int64_t lay_crates(self, Index count, int is_free) noexcept
-    @cython.locals(key=uint64_t, member=Index, crate=Index, way=int, offset=Index, is_open=int,
-                   size=Index, place=Index, ways=int, beyond=Index)
-    cdef int expand(self, Index state, Index count, int64_t bound) except -1
-    @cython.locals(done=Index, size=Index, cell=Index, moves=int32_t, way=int, onward=Index,
-                   place=Index)
-    cdef Index flood(self, Index player) noexcept
-    @cython.locals(crates=Bitset, known=Index, cost=int64_t, state=Index)
-    cdef inline int push(self, Index parent, Index crate, Index beyond, int64_t moves,
-                         int64_t bound) except -1
-    @cython.locals(ahead=Index, beside=Index, corner=Index, others=int32_t)
-    cdef inline bint freezes(self, Index cell, int way, int side) noexcept
-    @cython.locals(ways=list, key=uint64_t, before=uint64_t, cell=Index, way=int, count=Index)
-    cdef list ways_to(self, Index state)
-    @cython.locals(bit=int)
-    cdef bint has_crate(self, uint64_t key, Index cell) noexcept
-    @cython.locals(ways=list, place=Index, moves=int32_t, way=int)
-    cdef list walk_back(self, Index cell, Index size)
+    @cython.locals(layout=Index, player=Index, board=Index, ways=int, way=int, crate=Index,
+                   beyond=Index)
+    cdef inline int push_from(self, int64_t state) except -1
+    cdef inline bint is_blocked(self, Index place) noexcept
+    @cython.locals(ahead=Index, side=int, flank=Index, corner=Index, loose=int32_t)
+    cdef inline bint freezes(self, Index board, Index cell, int way) noexcept
+    @cython.locals(state=int64_t, delay=int)
+    cdef int push(self, Index layout, Index crate, int way) except -1
+    @cython.locals(crates=Bitset)
+    cdef inline Index moved(self, Index layout, Index cell, int way) except -1
+    @cython.locals(known=Index, layout=Index, board=Index, bound=int64_t, member=Index)
+    cdef Index layout_of(self, Bitset crates) except -1
+    @cython.locals(place=Index)
+    cdef inline int arrive(self, int64_t state, int mark) except -1
+    @cython.locals(count=Index, size=Index, done=Index, layout=Index, player=Index, board=Index,
+                   way=int, onward=Index, is_new=int)
+    cdef int step_on(self) except -1
+    @cython.locals(count=Index, done=Index, push=int64_t)
+    cdef int admit_waiting(self) except -1
+    cdef inline int make_room(self, Index count) except -1
+    @cython.locals(ways=list, layout=Index, player=Index, mark=int)
+    cdef list ways_to(self, int64_t state)
     cdef int check_budget(self) except -1

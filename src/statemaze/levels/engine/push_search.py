@@ -1,8 +1,11 @@
-"""A* search of a Sokoban level for the fewest moves, push by push.
+"""A* search of a Sokoban level for the fewest moves. Only a push looks anything up.
 
-A state is the crates and the player's cell just after a push, and one flood gives the walks to all
-the next pushes. The bound is the sum of each crate's pushes to the nearest plate. No crate goes to
-a dead square, or into a block of four that can never move.
+Each *layout* of the crates has a board of one byte a cell, on which the player's walks spread. A
+byte is a wall, a crate, or the move that first led there. The bound is the sum of each crate's
+pushes to the nearest plate. No crate goes to a dead square, or into a block of four that is stuck.
+
+A *round* holds the states whose moves and bound have one sum. A push towards a plate stays in the
+round, a step leads to the next, and any other push waits for a later one.
 
 Junghanns and Schaeffer, "Sokoban: enhancing general single-agent search methods using domain
 knowledge", 2001.
@@ -15,167 +18,180 @@ from statemaze.kernels import bits
 from statemaze.kernels.bitset_pool import BitsetPool
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
-from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.padded_grid import PaddedGrid
 
-DEAD = -1  # as a cell's bit
+CELL_BITS = 12
+MOST_CELLS = LAST_CELL = (1 << CELL_BITS) - 1
+FREE, WALL, CRATE, START, STEPPED, PUSHED = 0, 1, 2, 3, 4, 8  # the last two, plus the way
 
 
 class PushSearch:
-    """A key is the player's cell above the bitset of crates. No crate starts on a dead square."""
+    """Cell 0 is every wall, and dead squares come last. A state is a layout above a cell."""
 
     def __init__(self, grid: PaddedGrid, to_plates: Mapping[int, int], budget: Budget) -> None:
-        self.budget, self.throttle, self.offsets = budget, Throttle(), grid.offsets
-        self.most_states = budget.states
-        self.cell_of = array("i", to_plates)  # by bit
-        # By cell. A wall, a crate and a cell that the flood has seen are not free.
-        self.bit_of, self.to_plate = array("i", [DEAD]) * grid.size, zeros("i", grid.size)
-        for bit, (cell, pushes) in enumerate(to_plates.items()):
-            self.bit_of[cell], self.to_plate[cell] = bit, pushes
-        self.is_free = array("i", map(bool, grid.kinds))
-        self.is_loose = zeros("i", grid.size)  # it holds a crate that is on no plate
-        self.pushes_from = zeros("i", grid.size)  # as a set of ways
-        # By place in the flood.
-        self.queue, self.moves = zeros("i", grid.size + 1), zeros("i", grid.size + 1)
+        """No crate starts on a dead square."""
+        self.budget, self.most_states, self.throttle = budget, budget.states, Throttle()
+        dead = [index for index, kind in enumerate(grid.kinds) if kind and index not in to_plates]
+        cells = {index: cell for cell, index in enumerate([*to_plates, *dead], 1)}
+        self.live, self.size = len(to_plates), len(cells) + 1
+        self.to_plate = array("i", [0, *to_plates.values()])
+        beside = [cells.get(index + offset, 0) for index in cells for offset in grid.offsets]
+        self.beside = array("i", [0, 0, 0, 0, *beside])  # by cell and way
+        self.pushable = zeros("i", 4 * self.size)  # the same, where a crate could go on from there
+        for cell in range(self.size):
+            self.note_pushes(cell)
 
-        self.bitsets = BitsetPool((len(to_plates) + 31) // 32, budget)
-        self.states, self.heap = StateTable(budget), RadixHeap(budget)
-        self.costs, self.parents = zeros("i", 1024), zeros("i", 1024)
+        self.bitsets = BitsetPool(self.live // 32 + 1, budget)
+        self.layouts = StateTable(budget, is_sparse=True)
+        self.boards = zeros("B", 1024 * self.size)
+        # This round's states, and then the next's. A push that waits is its state, way and delay.
+        self.queue, self.waiting = zeros("q", 4096), zeros("q", 1024)
+        self.queued = self.waits = self.states = 0
+        self.won = -1  # the layout with every crate on a plate, once it is known
         crates = 0
-        for cell in map(grid.index, grid.level.crates):
-            crates = self.bitsets.toggle(crates, self.bit_of[cell])
-        self.states.number(grid.index(grid.level.start) << 32 | crates)
+        for index in map(grid.index, grid.level.crates):
+            crates = self.bitsets.toggle(crates, cells[index])
+        self.arrive(
+            self.layout_of(crates) << CELL_BITS | cells[grid.index(grid.level.start)], START
+        )
+
+    def note_pushes(self, player: int) -> None:
+        for way in range(4):
+            crate = self.beside[4 * player + way]
+            if 0 < self.beside[4 * crate + way] <= self.live:
+                self.pushable[4 * player + way] = crate
 
     def fewest_moves(self) -> list[int] | None:
         """The ways of a shortest solution, if there is one."""
-        self.heap.push(0, 0)
-        while self.heap.size:
-            state = self.heap.pop()
-            key, floor = self.states.keys[state], self.heap.floor
-            count = self.bitsets.members(bits.low_bits(key, 32))
-            bound = self.lay_crates(count, 0)
-            if bound and (not state or floor == self.costs[state] + bound):
-                self.expand(state, count, bound)
-            self.lay_crates(count, 1)
-            if not bound:
-                return self.ways_to(state)
+        while self.queued or self.waits:
+            done = 0
+            while done < self.queued:
+                if self.queue[done] >> CELL_BITS == self.won:
+                    return self.ways_to(self.queue[done])
+                self.push_from(self.queue[done])
+                done += 1
+                if not done & 1023 and self.throttle.is_due(1024):
+                    self.check_budget()
+            self.step_on()
+            self.admit_waiting()
         return None
 
-    def lay_crates(self, count: int, is_free: int) -> int:
-        """Put the crates last listed on the board, or take them off. Gives their bound."""
-        bound = 0
-        for member in range(count):
-            cell = self.cell_of[self.bitsets.found[member]]
-            self.is_free[cell] = is_free
-            self.is_loose[cell] = 0 if is_free else self.to_plate[cell]
-            bound += self.to_plate[cell]
-        return bound
+    def push_from(self, state: int) -> None:
+        layout, player = state >> CELL_BITS, state & LAST_CELL
+        board = layout * self.size
+        ways = 0
+        for way in range(4):  # with no branch, which would often be guessed wrong
+            ways |= (self.boards[board + self.pushable[4 * player + way]] == CRATE) << way
+        while ways:
+            way = bits.lowest_bit(ways)
+            ways &= ways - 1
+            crate = self.beside[4 * player + way]
+            beyond = self.beside[4 * crate + way]
+            if self.boards[board + beyond] != CRATE and not self.freezes(board, beyond, way):
+                self.push(layout, crate, way)
 
-    def expand(self, state: int, count: int, bound: int) -> None:
-        key = self.states.keys[state]
-        for member in range(count):
-            crate = self.cell_of[self.bitsets.found[member]]
-            for way in range(4):
-                offset = self.offsets[way]
-                is_open = self.is_free[crate - offset] & self.is_free[crate + offset]
-                self.pushes_from[crate - offset] |= (
-                    is_open & (self.bit_of[crate + offset] != DEAD)
-                ) << way
-        size = self.flood(key >> 32)
-        for place in range(size):
-            ways = self.pushes_from[self.queue[place]]
-            while ways:
-                way = bits.lowest_bit(ways)
-                ways &= ways - 1
-                crate = self.queue[place] + self.offsets[way]
-                beyond = crate + self.offsets[way]
-                if not (self.freezes(beyond, way, way ^ 1) or self.freezes(beyond, way, way ^ 3)):
-                    self.push(state, crate, beyond, self.moves[place] + 1, bound)
-        for member in range(count):
-            for way in range(4):
-                self.pushes_from[self.cell_of[self.bitsets.found[member]] - self.offsets[way]] = 0
-        if self.throttle.is_due(size + count) or self.states.size > self.most_states:
-            self.check_budget()
+    def is_blocked(self, place: int) -> bool:
+        return self.boards[place] == WALL or self.boards[place] == CRATE
 
-    def flood(self, player: int) -> int:
-        """List the cells that the player can walk to, nearest first, and give their count."""
-        self.queue[0], self.moves[0], self.is_free[player] = player, 0, 0
-        done, size = 0, 1
-        while done < size:
-            cell, moves = self.queue[done], self.moves[done] + 1
-            done += 1
-            for way in range(4):  # with no branch, which would often be guessed wrong
-                onward = cell + self.offsets[way]
-                self.queue[size], self.moves[size] = onward, moves
-                size += self.is_free[onward]
-                self.is_free[onward] = 0
-        for place in range(size):
-            self.is_free[self.queue[place]] = 1
-        return size
-
-    def push(self, parent: int, crate: int, beyond: int, moves: int, bound: int) -> None:
-        crates = self.bitsets.toggle(
-            bits.low_bits(self.states.keys[parent], 32), self.bit_of[crate]
-        )
-        crates = self.bitsets.toggle(crates, self.bit_of[beyond])
-        known, cost = self.states.size, self.costs[parent] + moves
-        state = self.states.number(crate << 32 | crates)
-        if state == len(self.costs):
-            self.costs = self.budget.grown("i", self.costs, 2 * state)
-            self.parents = self.budget.grown("i", self.parents, 2 * state)
-        if state == known or cost < self.costs[state]:
-            self.costs[state], self.parents[state] = cost, parent
-            self.heap.push(cost + bound - self.to_plate[crate] + self.to_plate[beyond], state)
-
-    def freezes(self, cell: int, way: int, side: int) -> bool:
+    def freezes(self, board: int, cell: int, way: int) -> bool:
         """Whether a crate that is pushed here fills a block of four, with one off its plate."""
-        ahead, beside = cell + self.offsets[way], cell + self.offsets[side]
-        corner = ahead + self.offsets[side]
-        if self.is_free[ahead] | self.is_free[beside] | self.is_free[corner]:
-            return False
-        others = self.is_loose[ahead] | self.is_loose[beside] | self.is_loose[corner]
-        return self.to_plate[cell] | others != 0
+        ahead = self.beside[4 * cell + way]
+        if self.is_blocked(board + ahead):
+            for side in range(1 - way % 2, 4, 2):
+                flank = self.beside[4 * cell + side]
+                # Between two walls the corner cannot matter, and this gives a wall for it.
+                corner = self.beside[4 * ahead + side] or self.beside[4 * flank + way]
+                if self.is_blocked(board + flank) and self.is_blocked(board + corner):
+                    loose = self.to_plate[cell] | self.to_plate[ahead] | self.to_plate[flank]
+                    if loose | self.to_plate[corner]:
+                        return True
+        return False
+
+    def push(self, layout: int, crate: int, way: int) -> None:
+        state = self.moved(layout, crate, way) << CELL_BITS | crate
+        delay = 1 + self.to_plate[self.beside[4 * crate + way]] - self.to_plate[crate]
+        if not delay:
+            self.arrive(state, PUSHED + way)
+        else:
+            if self.waits == len(self.waiting):
+                self.waiting = self.budget.grown("q", self.waiting, 2 * self.waits)
+            self.waiting[self.waits] = (state << 2 | way) << CELL_BITS | delay
+            self.waits += 1
+
+    def moved(self, layout: int, cell: int, way: int) -> int:
+        """The layout in which a crate has gone between this cell and the next."""
+        crates = self.bitsets.toggle(self.layouts.keys[layout], cell)
+        return self.layout_of(self.bitsets.toggle(crates, self.beside[4 * cell + way]))
+
+    def layout_of(self, crates: int) -> int:
+        known = self.layouts.size
+        layout = self.layouts.number(crates)
+        if layout == known:
+            board, bound = layout * self.size, 0
+            if board == len(self.boards):
+                self.check_budget()
+                self.boards = self.budget.grown("B", self.boards, 2 * board)
+            self.boards[board] = WALL
+            for member in range(self.bitsets.members(crates)):
+                self.boards[board + self.bitsets.found[member]] = CRATE
+                bound += self.to_plate[self.bitsets.found[member]]
+            self.won = self.won if bound else layout
+        return layout
+
+    def arrive(self, state: int, mark: int) -> None:
+        place = (state >> CELL_BITS) * self.size + (state & LAST_CELL)
+        if self.boards[place] == FREE:
+            self.make_room(1)
+            self.boards[place], self.queue[self.queued] = mark, state
+            self.queued += 1
+
+    def step_on(self) -> None:
+        """Replace the round by the cells that are a step further."""
+        count = size = self.queued
+        self.states += count
+        if self.throttle.is_due(count + self.waits) or self.states > self.most_states:
+            self.check_budget()
+        self.make_room(4 * count + 1)
+        for done in range(count):
+            layout, player = self.queue[done] >> CELL_BITS, self.queue[done] & LAST_CELL
+            board = layout * self.size
+            for way in range(4):
+                onward = self.beside[4 * player + way]
+                is_new = self.boards[board + onward] == FREE
+                self.boards[board + onward] |= is_new * (STEPPED + way)
+                self.queue[size] = layout << CELL_BITS | onward
+                size += is_new
+        self.queued = size - count
+        for done in range(self.queued):
+            self.queue[done] = self.queue[count + done]
+
+    def admit_waiting(self) -> None:
+        count, self.waits = self.waits, 0
+        for done in range(count):
+            push = self.waiting[done] - 1
+            if push & LAST_CELL:
+                self.waiting[self.waits] = push
+                self.waits += 1
+            else:
+                self.arrive(push >> CELL_BITS + 2, PUSHED + (push >> CELL_BITS & 3))
+
+    def make_room(self, count: int) -> None:
+        if self.queued + count > len(self.queue):
+            self.queue = self.budget.grown("q", self.queue, 2 * self.queued + count)
 
     def ways_to(self, state: int) -> list[int]:
-        """Last move first: each push, and then the walk before it."""
-        ways = []
-        while state:
-            key, state = self.states.keys[state], self.parents[state]
-            before = self.states.keys[state]
-            cell, way = key >> 32, 0
-            while not self.has_crate(key, cell + self.offsets[way]) or self.has_crate(
-                before, cell + self.offsets[way]
-            ):
-                way += 1
-            ways.append(way)
-            count = self.bitsets.members(bits.low_bits(before, 32))
-            self.lay_crates(count, 0)
-            ways += self.walk_back(cell - self.offsets[way], self.flood(before >> 32))
-            self.lay_crates(count, 1)
+        ways, layout, player = [], state >> CELL_BITS, state & LAST_CELL
+        while (mark := self.boards[layout * self.size + player]) != START:
+            ways.append(mark & 3)
+            if mark >= PUSHED:
+                layout = self.moved(layout, player, mark & 3)
+            player = self.beside[4 * player + (mark & 3 ^ 2)]
         ways.reverse()
         return ways
 
-    def has_crate(self, key: int, cell: int) -> bool:
-        bit = self.bit_of[cell]
-        return bit != DEAD and self.bitsets.has(bits.low_bits(key, 32), bit)
-
-    def walk_back(self, cell: int, size: int) -> list[int]:
-        """The ways of the last flood's walk to a cell, last first."""
-        ways, place = [], size - 1
-        while self.queue[place] != cell:
-            place -= 1
-        moves = self.moves[place]
-        while moves:
-            place -= 1
-            for way in range(4):
-                if self.queue[place] + self.offsets[way] == cell and self.moves[place] < moves:
-                    ways.append(way)
-                    cell, moves = self.queue[place], moves - 1
-        return ways
-
     def check_budget(self) -> None:
-        tables = self.states.footprint() + self.bitsets.footprint() + self.heap.footprint()
-        by_state = item_bytes(self.costs, self.parents)
-        self.budget.check(self.states.size, tables + by_state * self.states.size)
+        tables = self.layouts.footprint() + self.bitsets.footprint() + self.layouts.size * self.size
+        queues = (len(self.queue) + len(self.waiting)) * item_bytes(self.queue)
+        self.budget.check(self.states, tables + queues)

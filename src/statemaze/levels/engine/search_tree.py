@@ -20,11 +20,13 @@ class SearchTree:
     or the states `size_due`. It tests that itself, since a call would cost a tenth of its time.
     """
 
-    def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
+    def __init__(
+        self, tables: Tables, budget: Budget, after: Sequence[Action] = (), is_sparse: bool = False
+    ) -> None:
         self.budget = budget
         self.stepper = Stepper(tables, budget)
         self.stepper.play([ACTIONS.index(action) for action in after])
-        self.states = StateTable(budget)
+        self.states = StateTable(budget, is_sparse)
         self.states.number(self.stepper.start)
         self.parents = zeros("i", 1024)
         self.checkpoint(0, 0)

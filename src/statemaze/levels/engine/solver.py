@@ -12,7 +12,7 @@ from statemaze.levels.engine.crate_cells import pushes_to_plates
 from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.patches import Patches
-from statemaze.levels.engine.push_search import PushSearch
+from statemaze.levels.engine.push_search import MOST_CELLS, PushSearch
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.stepper import Stepper
 from statemaze.levels.engine.tables import Tables
@@ -67,7 +67,7 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
 def by_hops(
     tables: Tables, patches: Patches, budget: Budget, known: Solution | None
 ) -> Solution | None:
-    search = HopSearch(tables, patches, to_win(tables), SearchTree(tables, budget))
+    search = HopSearch(tables, patches, to_win(tables), budget)
     actions = search.cheapest(known.answer if known else NO_CEILING)
     if actions is None:
         return known
@@ -84,6 +84,7 @@ def _is_sokoban(grid: PaddedGrid) -> bool:
     return (
         bool(level.crates)
         and level.is_won_anywhere
+        and grid.size - grid.kinds.count(0) <= MOST_CELLS
         and not (rules.turn or rules.goal_holds or level.patrols)
         and all(flag in level.plates for flag in rules.goal_needs)
         and all(tile.given.keys() <= SOKOBAN_KEYS for tile in grid.tiles)

@@ -6,6 +6,8 @@ bitset alone, so they cost no look-up, and worlds are numbered densely, so keys 
 table directly.
 """
 
+from collections.abc import Callable
+
 from statemaze.kernels import bits
 from statemaze.kernels.bitset_pool import BitsetPool
 from statemaze.kernels.budget import Budget
@@ -24,6 +26,8 @@ ACTIONS, WAIT = len(plain.ACTIONS), plain.ACTIONS.index("wait")
 ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1  # as sets, with a bit for each action
 WON = -1  # as a count of successors, or a set of actions
 BARRED = -1  # as a bitset
+
+IsWanted = Callable[[int, int, list[int]], bool]  # of what `unpack` gives
 
 
 class Stepper:

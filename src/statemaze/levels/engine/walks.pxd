@@ -1,6 +1,7 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint64_t
 
+from statemaze.kernels cimport bits
 from statemaze.kernels.radix_heap cimport RadixHeap
 from statemaze.kernels.state_table cimport StateTable
 from statemaze.kernels.throttle cimport Throttle
@@ -24,16 +25,23 @@ cdef class Walks:
     cdef RadixHeap heap
     cdef Throttle throttle
 
+    @cython.locals(cell=Index)
+    cdef void bar_walls(self) noexcept
     @cython.locals(known=Index, source=Index, place=Index)
     cdef Index source(self, Index cell, uint64_t heading, uint64_t ways) except -1
     @cython.locals(actions=list, node=Index)
     cdef list actions(self, Index cell, int heading, int ways, Index walk)
-    @cython.locals(place=Index, done=Index, way=int, node=Index, best=uint64_t)
-    cdef int flood(self, Index cell, int heading, int ways) except -1
+    @cython.locals(place=Index, done=Index, node=Index, best=uint64_t)
+    cdef int flood(self, Index cell, int heading, int ways, Index last) except -1
+    @cython.locals(ways=int, way=int)
+    cdef inline int ways_on(self, Index cell) noexcept
+    cdef inline int spread(self, Index before, Index cell, int heading, int ways,
+                           uint64_t best) except -1
     @cython.locals(node=Index)
     cdef inline int relax(self, Index before, Index cell, int heading, int way,
                           uint64_t best) except -1
     cdef inline Index node(self, Index cell, int way) noexcept
+    cdef inline Index cell_of(self, Index node) noexcept
     cdef inline bint ends_walks(self, Index cell) noexcept
     cdef int add(self, Index node) except -1
     cdef Index footprint(self) except -1

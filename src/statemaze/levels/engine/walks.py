@@ -7,6 +7,7 @@ with very many stops beside it would have more walks than moves, so its cells co
 from array import array
 
 from statemaze.core.progress import report
+from statemaze.kernels import bits
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
@@ -37,25 +38,30 @@ class Walks:
             self.minds_way[kind] |= bool(tile.one_way or tile.teleport)
         self.has_one_cost = tables.has_one_cost
         # The walks of each source, end to end: the stop entered, the last way, and the cost.
-        self.sources = StateTable(budget)
+        self.sources = StateTable(budget, is_sparse=True)
         self.first = zeros("i", 256)
         self.entered, self.way, self.cost = zeros("i", 1024), zeros("B", 1024), zeros("q", 1024)
         self.count = 0
         # The last flood, by node. `queue` lists those seen, and is the queue if costs are equal.
-        nodes = grid.size * (4 if any(self.minds_way) or grid.level.crates else 1)
+        nodes = grid.size * (5 if any(self.minds_way) or grid.level.crates else 1)
         self.best, self.before = zeros("Q", nodes), zeros("i", nodes)  # `best` is a cost + 1, or 0
         self.last_way, self.queue = zeros("B", nodes), zeros("i", nodes)
         self.seen = 0
+        self.bar_walls()
         self.heap, self.throttle = RadixHeap(budget), Throttle()
+
+    def bar_walls(self) -> None:
+        for cell in range(self.size):
+            self.best[cell] = not self.kinds[cell]
 
     def source(self, cell: int, heading: int, ways: int) -> int:
         """The walks that leave by one of these ways are from `first[result]` to the next."""
         known = self.sources.size
         source = self.sources.number(ways << 35 | heading << 32 | cell)
         if source == known:
-            self.flood(cell, heading, ways)
+            self.flood(cell, heading, ways, SOURCE)
             for place in range(self.seen):
-                if self.ends_walks(self.queue[place] % self.size):
+                if self.ends_walks(self.cell_of(self.queue[place])):
                     self.add(self.queue[place])
             if source + 1 == len(self.first):
                 self.first = self.budget.grown("i", self.first, 2 * len(self.first))
@@ -63,32 +69,42 @@ class Walks:
         return source
 
     def actions(self, cell: int, heading: int, ways: int, walk: int) -> list[int]:
-        self.flood(cell, heading, ways)
-        actions = []
-        node = self.node(self.entered[walk], self.way[walk])
+        actions, node = [], self.node(self.entered[walk], self.way[walk])
+        self.flood(cell, heading, ways, node)
         while node != SOURCE:
             actions.append(self.last_way[node])
             node = self.before[node]
         actions.reverse()
         return actions
 
-    def flood(self, cell: int, heading: int, ways: int) -> None:
+    def flood(self, cell: int, heading: int, ways: int, last: int) -> None:
         for place in range(self.seen):
             self.best[self.queue[place]] = 0
         self.seen = done = 0
         self.heap.clear()
-        for way in range(4):
-            if ways >> way & 1:
-                self.relax(SOURCE, cell, heading, way, 1)
+        self.spread(SOURCE, cell, heading, ways, 1)
         while done < self.seen if self.has_one_cost else self.heap.size:
             node = self.queue[done] if self.has_one_cost else self.heap.pop()
+            if node == last:
+                break
             done += 1
-            cell, best = node % self.size if node >= self.size else node, self.best[node]
+            cell, best = self.cell_of(node), self.best[node]
             if not self.ends_walks(cell) and (self.has_one_cost or best <= self.heap.floor):
-                for way in range(4):
-                    self.relax(node, cell, self.last_way[node], way, best)
-                if self.throttle.is_due(1):
-                    report("cells", self.throttle.steps)
+                self.spread(node, cell, self.last_way[node], self.ways_on(cell), best)
+            if not done & 1023 and self.throttle.is_due(1024):
+                report("cells", self.throttle.steps)
+
+    def ways_on(self, cell: int) -> int:
+        """Where costs are equal, the first way to a cell is the best."""
+        ways = 0
+        for way in range(4):
+            ways |= (not self.best[cell + self.offsets[way]]) << way
+        return ways if self.has_one_cost else 0b1111
+
+    def spread(self, before: int, cell: int, heading: int, ways: int, best: int) -> None:
+        while ways:
+            self.relax(before, cell, heading, bits.lowest_bit(ways), best)
+            ways &= ways - 1
 
     def relax(self, before: int, cell: int, heading: int, way: int, best: int) -> None:
         cell += self.offsets[way]
@@ -105,8 +121,11 @@ class Walks:
 
     def node(self, cell: int, way: int) -> int:
         if self.minds_way[self.kinds[cell]] or (self.stepper.has_crates and self.ends_walks(cell)):
-            return way * self.size + cell
+            return (way + 1) * self.size + cell
         return cell
+
+    def cell_of(self, node: int) -> int:
+        return node if node < self.size else node % self.size
 
     def ends_walks(self, cell: int) -> bool:
         return not self.is_walked[self.patch_of[cell] + 1]
@@ -116,7 +135,7 @@ class Walks:
             self.entered = self.budget.grown("i", self.entered, 2 * self.count)
             self.way = self.budget.grown("B", self.way, 2 * self.count)
             self.cost = self.budget.grown("q", self.cost, 2 * self.count)
-        self.entered[self.count], self.way[self.count] = node % self.size, self.last_way[node]
+        self.entered[self.count], self.way[self.count] = self.cell_of(node), self.last_way[node]
         self.cost[self.count] = self.best[node] - 1
         self.count += 1
 

@@ -59,15 +59,14 @@ def shortest_way_in(
         if losing.satisfiable():
             watched.update(crossing.landing for crossing in crossings)
     tables = Tables(reach.grid, counts_actions=True)
-    tree = SearchTree(tables, budget)
 
-    def is_lost(key: int) -> bool:
-        cell, heading, on = tree.stepper.unpack(key)
+    def is_lost(cell: int, heading: int, on: list[int]) -> bool:
         reach.diagrams.step(reach.variables.start)
         return contains(lost[places.at(cell, heading)], set(map(numbers.get, on)))
 
     if shorter_than is None:
+        tree = SearchTree(tables, budget)
         is_watched = bytes(map(watched.__contains__, range(reach.grid.size)))
         return [way for way, _, _ in tree.steps_to(bfs.nearest(tree, is_watched, is_lost))]
     aim = Aim(sorted(watched), {}, is_reached=is_lost)
-    return HopSearch(tables, Patches(tables, aim.cells), aim, tree).cheapest(shorter_than)
+    return HopSearch(tables, Patches(tables, aim.cells), aim, budget).cheapest(shorter_than)

@@ -8,17 +8,19 @@ from statemaze.levels.engine.crate_cells import pushes_to_plates
 from statemaze.levels.engine.stepper import IsWanted
 from statemaze.levels.engine.tables import Tables
 
+Errands = Mapping[int, Sequence[int]]  # by bit
+
 
 class Aim(NamedTuple):
     """An *errand* is a bit that must be on at the end, with the only cells that turn it on."""
 
     cells: Sequence[int]  # where the search may end; none for anywhere
-    errands: Mapping[int, Sequence[int]]
+    errands: Errands
     to_plates: Mapping[int, int] | None = None  # if every crate must end on a plate
     is_reached: IsWanted | None = None  # asked of states on those cells; by default, a win
 
 
-def to_win(tables: Tables) -> Aim:
+def to_win(tables: Tables, more_errands: Errands) -> Aim:
     grid, layout, level = tables.grid, tables.layout, tables.grid.level
     flags = {flag for flag in level.rules.goal_needs if flag in layout.flags} - set(level.plates)
     demand = level.demand(level.rules.goal_holds)
@@ -31,4 +33,4 @@ def to_win(tables: Tables) -> Aim:
         if tile.pickup in items:
             errands[layout.pickup_bits[index]].append(index)
     goals = list(map(grid.index, level.goals))
-    return Aim(goals, dict(sorted(errands.items())), pushes_to_plates(grid))
+    return Aim(goals, {**errands, **more_errands}, pushes_to_plates(grid))

@@ -1,13 +1,13 @@
 """Where crates can go, each as if it were the only one. Both searches are linear in the cells."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, KeysView
 
 from statemaze.levels.engine.padded_grid import PaddedGrid
 
 
-def crate_reach(grid: PaddedGrid) -> dict[int, int]:
-    """The cells that may ever hold a crate, each with the fewest pushes that bring one."""
-    return _spread(grid, map(grid.index, grid.level.crates), is_backward=False)
+def crate_reach(grid: PaddedGrid) -> KeysView[int]:
+    """The cells that may ever hold a crate."""
+    return _spread(grid, map(grid.index, sorted(grid.level.crates)), is_backward=False).keys()
 
 
 def pushes_to_plates(grid: PaddedGrid) -> dict[int, int] | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
-from statemaze.kernels.budget import Budget
+from statemaze.kernels.budget import MOST_STATES, Budget
 from statemaze.levels.engine import bfs
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.search_tree import SearchTree
@@ -20,8 +20,10 @@ if TYPE_CHECKING:
 FEW_STATES = 200_000  # searched in the time that it takes to load the diagrams
 LEAST_BUDGET = 1000  # for diagrams
 LEAST_STATE_BYTES = 64  # of an audit that stores every state
-# Work on diagrams, in nodes handled. A second is about four million.
-TRIAL_WORK, FULL_WORK = 4_000_000, 160_000_000
+# While either method may be the quicker, they take turns: work on diagrams, and then states.
+TURNS = (700_000, 2_000_000), (5_000_000, MOST_STATES)
+FULL_WORK = 40_000_000  # about a minute
+STATES_PER_FULL_WORK = 30_000_000  # a larger `max_states` allows more work
 
 T = TypeVar("T")
 
@@ -41,21 +43,25 @@ def by_best_method(
 
     from statemaze.levels.engine.symbolic.reach import Reach
 
-    reach, may_fit = None, True
-    with suppress(BudgetError):
+    try:
         reach = Reach(tables, budget, after)
-        with suppress(BudgetError), reach.diagrams.allowing(TRIAL_WORK):
-            reach.forward.run()
-        with reach.diagrams.allowing(FULL_WORK):
-            may_fit = reach.count() <= budget.room_for(LEAST_STATE_BYTES)
-        if may_fit and reach.forward.is_done:
-            return in_sets(reach, TRIAL_WORK, True)
+    except BudgetError:
+        reach = None
     if not reach:
         return one_by_one(budget)
-    if may_fit:
+    for work, states in TURNS:
+        with suppress(BudgetError), reach.diagrams.allowing(work):
+            reach.forward.run()
         with suppress(BudgetError):
-            return one_by_one(budget)
-    scale = 1 if budget.is_default else max(1, budget.states // 20_000_000)
+            with reach.diagrams.allowing(FULL_WORK):
+                count = reach.count()
+            if count > budget.room_for(LEAST_STATE_BYTES):
+                break
+            if reach.forward.is_done:
+                return in_sets(reach, work, True)
+        with suppress(BudgetError):
+            return one_by_one(budget.capped(states))
+    scale = 1 if budget.is_default else max(1, budget.states // STATES_PER_FULL_WORK)
     return in_sets(reach, FULL_WORK * scale, False)
 
 
@@ -69,8 +75,8 @@ def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell] | No
         return tree.cells_reached()
 
     def in_sets(reach: "Reach", work: int, _: bool) -> bytearray:
-        with reach.diagrams.allowing(work // 4):
-            reach.forward.run()
+        reach.explore(work)
+        with reach.diagrams.allowing(work):
             return reach.cells()
 
     try:

@@ -11,7 +11,7 @@ cdef int STOP
 cdef class Patches:
     cdef int32_t[::1] kinds, offsets, is_stop, has_stops_around, queue, last_beside
     cdef readonly int32_t[::1] patch_of
-    cdef readonly object stops
+    cdef readonly object stops, crate_cells
     cdef readonly list areas, inner_moves, borders
     cdef Throttle throttle
 

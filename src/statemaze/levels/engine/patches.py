@@ -31,7 +31,8 @@ class Patches:
         self.patch_of = zeros("i", grid.size)
         self.stops = array("i")
         ends = map(grid.index, (level.start, *level.landings))
-        for cell in *ends, *crate_reach(grid), *more_stops:
+        self.crate_cells = crate_reach(grid)
+        for cell in *ends, *self.crate_cells, *more_stops:
             self.add_stop(cell)
         # By patch: its cells, the moves from one of them to another, and the stops beside it.
         self.areas, self.inner_moves, self.borders = [0], [0], [0]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import accumulate
+from typing import NamedTuple
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs, dijkstra
-from statemaze.levels.engine.aim import to_win
+from statemaze.levels.engine.aim import Errands, to_win
 from statemaze.levels.engine.crate_cells import pushes_to_plates
 from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.padded_grid import PaddedGrid
@@ -26,6 +27,16 @@ NO_CEILING = 1 << 62
 SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 
 
+class Known(NamedTuple):
+    """What an audit has found out. It spares a search all that cannot beat the solution."""
+
+    solution: Solution | None
+    errands: Errands
+
+
+NOTHING_KNOWN = Known(None, {})
+
+
 def solve(level: Level, max_states: int | None = None) -> Solution | None:
     """A cheapest solution, or None if there is none. O(states that are cheaper than it).
 
@@ -35,9 +46,8 @@ def solve(level: Level, max_states: int | None = None) -> Solution | None:
 
 
 def cheapest_solution(
-    grid: PaddedGrid, budget: Budget, known: Solution | None = None
+    grid: PaddedGrid, budget: Budget, known: Known = NOTHING_KNOWN
 ) -> Solution | None:
-    """A solution that is already known spares the search all that cannot beat it."""
     if _is_sokoban(grid) and (to_plates := pushes_to_plates(grid)):
         return _by_pushes(grid, to_plates, budget)
     tables = Tables(grid)
@@ -64,13 +74,11 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
     return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))
 
 
-def by_hops(
-    tables: Tables, patches: Patches, budget: Budget, known: Solution | None
-) -> Solution | None:
-    search = HopSearch(tables, patches, to_win(tables), budget)
-    actions = search.cheapest(known.answer if known else NO_CEILING)
+def by_hops(tables: Tables, patches: Patches, budget: Budget, known: Known) -> Solution | None:
+    search = HopSearch(tables, patches, to_win(tables, known.errands), budget)
+    actions = search.cheapest(known.solution.answer if known.solution else NO_CEILING)
     if actions is None:
-        return known
+        return known.solution
     return _solution(tables.grid, Stepper(tables, budget).play(actions))
 
 

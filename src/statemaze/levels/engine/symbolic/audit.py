@@ -8,8 +8,9 @@ from typing import Any
 from statemaze.core.errors import BudgetError
 from statemaze.levels.engine.findings import Audit, Found, SoftLock, Unknown
 from statemaze.levels.engine.skippable import skippable
+from statemaze.levels.engine.solver import Known
 from statemaze.levels.engine.symbolic import soft_locks
-from statemaze.levels.engine.symbolic.landmarks import landmarks_among
+from statemaze.levels.engine.symbolic.landmarks import errands_before, landmarks_among
 from statemaze.levels.engine.symbolic.model import Sets
 from statemaze.levels.engine.symbolic.reach import Reach
 from statemaze.levels.engine.symbolic.witness import Witness
@@ -19,46 +20,46 @@ SPARE = 8  # what only refines a finding gets one part in so many of the work
 NEAR_STATES = 4_000_000  # searched for the fewest actions into a soft-lock
 
 
-def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit:
+def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> tuple[Audit, Known | None]:
     """With `must_be_exact`, it raises BudgetError rather than leave more than the cost unknown."""
     diagrams, level = reach.diagrams, reach.grid.level
-    with diagrams.allowing(work):
-        reach.forward.run()
+    reach.explore(work)
+    with diagrams.allowing(work // 2):
         unreached = tuple(reach.grid.open_cells(reach.cells(), is_marked=False))
         count, wins = reach.count(), _wins(reach)
         if not _any(wins):
-            return Audit(None, SoftLock(()), unreached, (), None, count)
-        solution = _solution(reach, wins)
-        lost = soft_locks.dead_ends(reach, wins)
+            return Audit(None, SoftLock(()), unreached, (), None, count), None
+        solution, errands = _solution(reach, wins), errands_before(reach, wins)
+        lost = soft_locks.dead_ends(reach)
 
-    stuck = _soft_lock(reach, wins, lost, work, must_be_exact) if _any(lost) else None
+    stuck = _soft_lock(reach, lost, work, must_be_exact) if _any(lost) else None
     if stuck:
         replayed(level, stuck.actions, wins=False)
     unknown: Any = Unknown(diagrams.most_nodes)
     try:
         with diagrams.allowing(work if must_be_exact else work // SPARE):
-            optional = skippable(reach.grid, solution, partial(landmarks_among, reach, wins))
+            optional = skippable(reach.grid, solution, partial(landmarks_among, reach, errands))
     except BudgetError:
         if must_be_exact:
             raise
         optional = unknown
     found = Found(solution.answer, solution.actions)
-    return Audit(unknown, stuck, unreached, optional, unknown, count, found)
+    return Audit(unknown, stuck, unreached, optional, unknown, count, found), Known(
+        solution, errands
+    )
 
 
-def _soft_lock(
-    reach: Reach, wins: Sets, dead_ends: Sets, work: int, must_be_exact: bool
-) -> SoftLock:
+def _soft_lock(reach: Reach, dead_ends: Sets, work: int, must_be_exact: bool) -> SoftLock:
     allowing, lost = reach.diagrams.allowing, dead_ends
     if must_be_exact:
         with allowing(work):
-            lost = soft_locks.cut_off_from(reach, wins)
+            lost = soft_locks.lost_states(reach)
             return SoftLock(
                 _actions(soft_locks.shortest_way_in(reach, lost, reach.budget, None) or ())
             )
-    with suppress(BudgetError), allowing(work // 2):
-        lost = soft_locks.cut_off_from(reach, wins)
-    with allowing(work):
+    with suppress(BudgetError), allowing(work // 4):
+        lost = soft_locks.lost_states(reach)
+    with allowing(work // 2):
         ways = soft_locks.short_way_in(reach, lost)
     if lost is not dead_ends:
         with suppress(BudgetError), allowing(work // SPARE):

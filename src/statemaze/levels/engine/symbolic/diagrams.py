@@ -16,13 +16,13 @@ Memories = BCDDFunction
 NODE_BYTES = 48  # with its share of the tables
 MOST_NODES = 1 << 28
 FEW_NODES = 4_000_000  # not worth a collection of garbage
-CACHE_ENTRIES = 1 << 18
-STEPS_PER_CHECK = 8
-WORK_PER_STEP = 30  # in nodes: what a step costs however small its diagrams
+CACHE_ENTRIES = 1 << 20
+STEPS_PER_CHECK = 4
+WORK_PER_STEP = 15  # in nodes: what a step costs however few it makes
 
 
 class Diagrams:
-    """`work` is counted in nodes handled, and may go up to `most_work`."""
+    """`work` is counted in nodes made, about a million a second, and may go up to `most_work`."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
@@ -33,7 +33,8 @@ class Diagrams:
         os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
         self.manager = BCDDManager(capacity, CACHE_ENTRIES, 1)
         self.all, self.none = self.manager.true(), self.manager.false()
-        self.work = self.most_work = self._steps = self._live = 0
+        self.work = self.most_work = self._steps = 0
+        self._nodes = self._live = 0  # at the last check, and after the last collection
 
     def variables(self, count: int) -> list[Memories]:
         """New ones, below all the others."""
@@ -51,15 +52,16 @@ class Diagrams:
     def cube(self, values: Mapping[Memories, bool]) -> Memories:
         return self.every(each if is_on else ~each for each, is_on in values.items())
 
-    def step(self, result: Memories) -> None:
-        """Count a step of work that gave this diagram, and now and then check the budget."""
+    def step(self) -> None:
+        """Count a step of work, and now and then check the budget."""
         self._steps += 1
         if self._steps % STEPS_PER_CHECK:
             return
-        self.work += STEPS_PER_CHECK * (result.node_count() + WORK_PER_STEP)
         nodes = self.manager.num_inner_nodes()
+        self.work += max(nodes - self._nodes, 0) + STEPS_PER_CHECK * WORK_PER_STEP
         if nodes > min(self.most_nodes, max(FEW_NODES, 2 * self._live)):
             nodes = self._live = nodes - self.manager.gc()
+        self._nodes = nodes
         self.budget.check(nodes, nodes * NODE_BYTES)
         if self.work > self.most_work:
             raise BudgetError(self.most_nodes)

@@ -1,10 +1,12 @@
-"""Grows a set of memories at each place until no arc adds to any: along the arcs, or against them.
+"""Two searches that change a set of memories at each place, until no arc changes any.
 
-Each sweep follows the tour, so what one place gains reaches many others in the same sweep. That is
+Each sweep follows the tour, so a change at one place reaches many others in the same sweep. That is
 *chaining*: Roig, Cortadella and Pastor, "Verification of asynchronous circuits by BDD-based model
-checking of Petri nets", 1995.
+checking of Petri nets", 1995. Half-finished sets are far larger than finished ones, so parts of the
+map are finished first where that pays, as in *saturation*: Ciardo, Lüttgen and Siminiceanu, 2001.
 """
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -13,26 +15,18 @@ from statemaze.levels.engine.symbolic.model import Arc, Model, Sets
 from statemaze.levels.engine.symbolic.places import Place
 
 
-class Fixpoint:
-    """If the budget stops `run`, every set is still right as far as it goes, and it can go on."""
+class Fixpoint(ABC):
+    """If the budget stops it, it can go on from there."""
 
-    def __init__(
-        self, model: Model, arcs: Iterable[Arc], seeds: Sets, within: Sets | None = None
-    ) -> None:
-        """With `within`, it goes backward, and stays inside those sets."""
-        self.model, self.within, self.sets = model, within, model.nothing() | seeds
-        self.tour = model.places.tour[:: -1 if within else 1]
-        # For each undoable arc: each time that it added something, and the set that it was given.
-        self.history: defaultdict[Arc, list[tuple[int, Memories]]] = defaultdict(list)
-        self._time = 0
+    def __init__(self, model: Model, sets: Sets, tours: list[list[Place]]) -> None:
+        """Each tour is finished before the next is begun, and the last has every place."""
+        self.model, self.sets, self._tours = model, sets, tours
         self._feeds: defaultdict[Place, list[tuple[Place, Arc]]] = defaultdict(list)
-        for arc in arcs:
-            near, far = (arc.target, arc.source) if within else (arc.source, arc.target)
-            self._feeds[near].append((far, arc))
-        self._due: defaultdict[Place, dict[Arc, Place]] = defaultdict(dict)
-        for place, memories in seeds.items():
-            if memories.satisfiable():
-                self._announce(place)
+        self._due: defaultdict[Place, dict[Arc, None]] = defaultdict(dict)
+
+    @abstractmethod
+    def _updated(self, arc: Arc) -> Memories:
+        """The set of the place that this arc feeds."""
 
     @property
     def is_done(self) -> bool:
@@ -44,28 +38,63 @@ class Fixpoint:
         return self.sets
 
     def sweep(self) -> None:
-        diagrams = self.model.diagrams
-        diagrams.work += len(self.tour) // 4
-        for place in self.tour:
-            for arc, other in list(self._due.get(place, {}).items()):
-                self._fire(arc, self.sets[other], place)
-                diagrams.step(self.sets[place])
+        tour = next(tour for tour in self._tours if not self._due.keys().isdisjoint(tour))
+        self.model.diagrams.work += len(tour) // 4
+        for place in filter(self._due.__contains__, tour):
+            self._visit(place)
+            room = self.model.places.crate_rooms.get(place, ())
+            while not self._due.keys().isdisjoint(room):
+                for each in filter(self._due.__contains__, (*room, *reversed(room))):
+                    self._visit(each)
 
-    def _fire(self, arc: Arc, given: Memories, place: Place) -> None:
-        if self.within:
-            grown = self.sets[place] | arc.change.preimage(given) & self.within[place]
-        else:
-            grown = self.sets[place] | arc.change.image(given)
-        del self._due[place][arc]
-        if not self._due[place]:
-            del self._due[place]
-        if grown != self.sets[place]:
-            self.sets[place] = grown
-            self._announce(place)
-            if arc.change.is_undoable and not self.within:
-                self._time += 1
-                self.history[arc].append((self._time, given))
+    def _visit(self, place: Place) -> None:
+        for arc in list(self._due[place]):
+            updated = self._updated(arc)
+            del self._due[place][arc]
+            if not self._due[place]:
+                del self._due[place]
+            if updated != self.sets[place]:
+                self.sets[place] = updated
+                self._announce(place)
+            self.model.diagrams.step()
 
     def _announce(self, place: Place) -> None:
-        for far, arc in self._feeds[place]:
-            self._due[far][arc] = place
+        for fed, arc in self._feeds[place]:
+            self._due[fed][arc] = None
+
+
+class Reached(Fixpoint):
+    """Grows to all that these arcs lead to, from some memories at the start."""
+
+    def __init__(
+        self, model: Model, arcs: Iterable[Arc], start: Memories, in_stages: bool = False
+    ) -> None:
+        places = model.places
+        sets = dict.fromkeys(places.in_order, model.diagrams.none) | {places.start: start}
+        super().__init__(model, sets, places.stages() if in_stages else [places.tour])
+        # For each undoable arc: each time that it added something, and the set that it was given.
+        self.history: defaultdict[Arc, list[tuple[int, Memories]]] = defaultdict(list)
+        self._time = 0
+        for arc in arcs:
+            self._feeds[arc.source].append((arc.target, arc))
+        self._announce(places.start)
+
+    def _updated(self, arc: Arc) -> Memories:
+        grown = self.sets[arc.target] | arc.change.image(self.sets[arc.source])
+        if arc.change.is_undoable and grown != self.sets[arc.target]:
+            self._time += 1
+            self.history[arc].append((self._time, self.sets[arc.source]))
+        return grown
+
+
+class Trapped(Fixpoint):
+    """Shrinks some sets to the states from which no moves lead out of them."""
+
+    def __init__(self, model: Model, sets: Sets) -> None:
+        super().__init__(model, sets, [model.places.tour[::-1]])
+        for arc in model.arcs:
+            self._feeds[arc.target].append((arc.source, arc))
+            self._due[arc.source][arc] = None
+
+    def _updated(self, arc: Arc) -> Memories:
+        return self.sets[arc.source] & ~arc.change.preimage(~self.sets[arc.target])

@@ -1,39 +1,45 @@
-"""The *landmarks* among some things: those that every solution enters."""
+"""What cannot be avoided: errands, and the *landmarks*, which every solution enters."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 
+from statemaze.levels.engine.aim import Errands
 from statemaze.levels.engine.patches import Patches
 from statemaze.levels.engine.skippable import Thing
 from statemaze.levels.engine.symbolic.diagrams import Memories
-from statemaze.levels.engine.symbolic.fixpoint import Fixpoint
+from statemaze.levels.engine.symbolic.fixpoint import Reached
 from statemaze.levels.engine.symbolic.model import Arc, Model, Sets
 from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.symbolic.reach import MOST_STOPS, Reach
 
 
-def landmarks_among(reach: Reach, wins: Sets, things: list[Thing]) -> Iterator[Thing]:
-    """Most things leave a mark in the memory, so the wins show whether they were entered."""
-    model, variables = reach.model, reach.variables
-    markers: defaultdict[int, set[int]] = defaultdict(set)  # by bit: the cells that turn it on
-    entered = {arc.entered for arc in model.arcs}
-    for cell in entered:
-        for bit in model.changes.lasting_bits(cell):
-            markers[bit].add(cell)
-    marks = {
-        frozenset(cells): variables.bit(bit)
-        for bit, cells in markers.items()
-        if not (variables.start & variables.bit(bit)).satisfiable()
+def errands_before(reach: Reach, ends: Sets) -> Errands:
+    """The bits that are on for good in all these states, and the cells that turn each on."""
+    at_an_end = reach.diagrams.some(ends.values())
+    return {
+        bit: cells
+        for bit, cells in _marks(reach).items()
+        if not (at_an_end & ~reach.variables.bit(bit)).satisfiable()
     }
-    any_win, unmarked = reach.diagrams.some(wins.values()), []
-    for thing in things:
-        mark = marks.get(frozenset(thing))
-        if mark is None:
-            unmarked.append(thing)
-        elif not (any_win & ~mark).satisfiable():
-            yield thing
-    if unmarked:
-        yield from _by_banning(reach, unmarked)
+
+
+def landmarks_among(reach: Reach, errands: Errands, things: list[Thing]) -> list[Thing]:
+    """Most things leave a mark of their own in the memory, so the errands of a win settle them."""
+    marked, needed = (set(map(frozenset, each.values())) for each in (_marks(reach), errands))
+    unmarked = [thing for thing in things if frozenset(thing) not in marked]
+    return [t for t in things if frozenset(t) in needed] + (
+        _by_banning(reach, unmarked) if unmarked else []
+    )
+
+
+def _marks(reach: Reach) -> Errands:
+    """The bits that start off and never go off again, with the cells that turn each on."""
+    variables, marks = reach.variables, defaultdict(list)
+    for cell in dict.fromkeys(arc.entered for arc in reach.model.arcs):
+        for bit in reach.model.changes.lasting_bits(cell):
+            marks[bit].append(cell)
+    return {
+        b: c for b, c in marks.items() if not (variables.start & variables.bit(b)).satisfiable()
+    }
 
 
 def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
@@ -59,7 +65,7 @@ def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
         )
 
     start = reach.variables.start & diagrams.some(bans.values())
-    search = Fixpoint(model, map(guarded, model.arcs), {model.places.start: start})
+    search = Reached(model, map(guarded, model.arcs), start)
     while things and not search.is_done:
         search.sweep()
         any_win = diagrams.some(search.sets[place] & won for place, won in model.won.items())

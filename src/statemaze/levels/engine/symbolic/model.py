@@ -32,9 +32,6 @@ class Model:
         for place, crossings in leaving.items():
             self._add_arcs(place, crossings)
 
-    def nothing(self) -> Sets:
-        return dict.fromkeys(self.places.in_order, self.diagrams.none)
-
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level
         tile = grid.tiles[grid.kinds[place.cell]]  # for a patch, a wall: it has no other keys
@@ -47,7 +44,7 @@ class Model:
                 cases.append((crossing, change, may_leave & change.guard))
                 if crossing.way == slide and not grid.tiles[grid.kinds[crossing.entered]].bump:
                     is_forced |= cases[-1][2]
-                self.diagrams.step(change.guard)
+                self.diagrams.step()
 
         is_over = self.diagrams.none
         if place.cell and (tile.goal or level.is_won_anywhere):

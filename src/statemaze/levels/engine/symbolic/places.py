@@ -8,6 +8,7 @@ from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_o
 from statemaze.levels.engine.patches import Patches
 
 WAYS = range(NO_HEADING)
+DOORS_PER_STAGE, MOST_STAGES = 6, 12
 
 
 class Place(NamedTuple):
@@ -52,12 +53,37 @@ class Places:
                     queue.append(crossing.target)
         self.tour = _tour(queue, children)
         self.in_order = list(dict.fromkeys(self.tour))
+        self.crate_rooms = self._crate_rooms()
 
     def at(self, cell: int, heading: int) -> Place:
         if (patch := self.patches.patch_of[cell]) > 0:
             return Place(patch, 0, NO_HEADING)
         tile = self.grid.tiles[self.grid.kinds[cell]]
         return Place(0, cell, heading if tile.no_turn or tile.slide is True else NO_HEADING)
+
+    def stages(self) -> list[list[Place]]:
+        """Ever longer parts of the tour, each of which goes through a few more doors."""
+        tiles = (self.grid.tiles[self.grid.kinds[place.cell]] for place in self.in_order)
+        doors = [rank for rank, tile in enumerate(tiles) if tile.unlock or tile.needs or tile.toll]
+        step = max(DOORS_PER_STAGE, len(doors) // MOST_STAGES)
+        parts = (set(self.in_order[:rank]) for rank in doors[step::step])
+        return [*(list(filter(part.__contains__, self.tour)) for part in parts), self.tour]
+
+    def _crate_rooms(self) -> dict[Place, list[Place]]:
+        """For each place that may hold a crate, all those that it joins, row by row."""
+        on_cell = defaultdict(list)
+        for place in self.in_order:
+            if place.cell in self.patches.crate_cells:
+                on_cell[place.cell].append(place)
+        rooms = {}
+        while on_cell:
+            room = on_cell.popitem()[1]
+            for place in room:
+                for offset in self.grid.offsets:
+                    room += on_cell.pop(place.cell + offset, ())
+            room.sort()
+            rooms.update(dict.fromkeys(room, room))
+        return rooms
 
     def _crossings_from(self, place: Place) -> Iterator[Crossing]:
         grid = self.grid

@@ -2,21 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 
+from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.patches import Patches
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.symbolic.changes import Changes
 from statemaze.levels.engine.symbolic.diagrams import Diagrams
-from statemaze.levels.engine.symbolic.fixpoint import Fixpoint
-from statemaze.levels.engine.symbolic.model import Model
+from statemaze.levels.engine.symbolic.fixpoint import Reached
+from statemaze.levels.engine.symbolic.model import Model, Sets
 from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.symbolic.variables import Variables
 from statemaze.levels.engine.tables import Tables
 from statemaze.levels.rules import Action
 
 MOST_STOPS = 50_000
-MODEL_WORK = 30_000_000
+MODEL_WORK = 10_000_000
 
 
 class Reach:
@@ -34,8 +36,22 @@ class Reach:
             places = Places(self.grid, patches, self.cell, self.heading)
             self.variables = Variables(tables, places, on, self.diagrams)
             self.model = Model(places, Changes(self.variables))
-        self.forward = Fixpoint(self.model, self.model.arcs, {places.start: self.variables.start})
-        self.sets = self.forward.sets
+        self.forward = Reached(self.model, self.model.arcs, self.variables.start)
+
+    @property
+    def sets(self) -> Sets:
+        return self.forward.sets
+
+    def explore(self, work: int) -> None:
+        """Whole sweeps are quickest where the rooms form a tree, and stages where they do not."""
+        with suppress(BudgetError), self.diagrams.allowing(work // 4):
+            self.forward.run()
+        if not self.forward.is_done and len(self.model.places.stages()) > 1:
+            self.forward = Reached(
+                self.model, self.model.arcs, self.variables.start, in_stages=True
+            )
+        with self.diagrams.allowing(work - work // 4):
+            self.forward.run()
 
     def count(self) -> int:
         """The states so far, as the stepper tells them apart."""
@@ -49,7 +65,7 @@ class Reach:
                 after = arc.change.image(self.sets[arc.source])
                 for crossing in crossings:
                     arrivals[crossing.landing, crossing.way] |= after
-                self.diagrams.step(after)
+                self.diagrams.step()
             sets = [(s, patches.inner_moves[p.patch]) for p, s in self.sets.items()]
             sets += [(memories, 1) for memories in arrivals.values()]
         return sum(each.sat_count(width) * times for each, times in sets if times)

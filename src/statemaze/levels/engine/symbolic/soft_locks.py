@@ -7,33 +7,33 @@ from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.patches import Patches
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.symbolic.diagrams import contains
-from statemaze.levels.engine.symbolic.fixpoint import Fixpoint
+from statemaze.levels.engine.symbolic.fixpoint import Trapped
+from statemaze.levels.engine.symbolic.landmarks import errands_before
 from statemaze.levels.engine.symbolic.model import Sets
 from statemaze.levels.engine.symbolic.reach import Reach
 from statemaze.levels.engine.symbolic.witness import Witness
 from statemaze.levels.engine.tables import Tables
 
 
-def dead_ends(reach: Reach, wins: Sets) -> Sets:
+def dead_ends(reach: Reach) -> Sets:
     """The states that can neither win nor make progress.
 
     Progress cannot go on for ever, so there is a soft-lock just if there is one of these. They are
     far quicker to find than all the states that cannot win.
     """
-    hopeful = dict(wins)
+    idle = _not_won(reach)
     for arc in reach.model.arcs:
-        if arc.change.is_progress.satisfiable():
-            hopeful[arc.source] |= (
-                reach.sets[arc.source] & arc.change.guard & arc.change.is_progress
-            )
-            reach.diagrams.step(hopeful[arc.source])
-    return cut_off_from(reach, hopeful)
+        idle[arc.source] &= ~(arc.change.guard & arc.change.is_progress)
+        reach.diagrams.step()
+    return Trapped(reach.model, idle).run()
 
 
-def cut_off_from(reach: Reach, targets: Sets) -> Sets:
-    """The reached states from which none of these can be reached."""
-    leading = Fixpoint(reach.model, reach.model.arcs, targets, within=reach.sets).run()
-    return {place: memories & ~leading[place] for place, memories in reach.sets.items()}
+def lost_states(reach: Reach) -> Sets:
+    return Trapped(reach.model, _not_won(reach)).run()
+
+
+def _not_won(reach: Reach) -> Sets:
+    return {place: reach.sets[place] & ~won for place, won in reach.model.won.items()}
 
 
 def short_way_in(reach: Reach, lost: Sets) -> list[int]:
@@ -55,18 +55,19 @@ def shortest_way_in(
     places, numbers, watched = reach.model.places, reach.variables.numbers, set[int]()
     for arc, crossings in reach.model.arcs.items():
         losing = arc.change.preimage(lost[arc.target]) & reach.sets[arc.source] & ~lost[arc.source]
-        reach.diagrams.step(losing)
+        reach.diagrams.step()
         if losing.satisfiable():
             watched.update(crossing.landing for crossing in crossings)
     tables = Tables(reach.grid, counts_actions=True)
 
     def is_lost(cell: int, heading: int, on: list[int]) -> bool:
-        reach.diagrams.step(reach.variables.start)
+        reach.diagrams.work += len(numbers) // 2
+        reach.diagrams.step()
         return contains(lost[places.at(cell, heading)], set(map(numbers.get, on)))
 
     if shorter_than is None:
         tree = SearchTree(tables, budget)
         is_watched = bytes(map(watched.__contains__, range(reach.grid.size)))
         return [way for way, _, _ in tree.steps_to(bfs.nearest(tree, is_watched, is_lost))]
-    aim = Aim(sorted(watched), {}, is_reached=is_lost)
+    aim = Aim(sorted(watched), errands_before(reach, lost), is_reached=is_lost)
     return HopSearch(tables, Patches(tables, aim.cells), aim, budget).cheapest(shorter_than)

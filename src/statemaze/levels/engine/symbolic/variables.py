@@ -9,7 +9,6 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from statemaze.core.errors import BudgetError
 from statemaze.levels.engine.bit_layout import NO_BIT, WORD_BITS
-from statemaze.levels.engine.crate_cells import crate_reach
 from statemaze.levels.engine.symbolic.diagrams import Diagrams, Memories
 from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.tables import Tables
@@ -26,7 +25,7 @@ class Variables:
         """`on` are the bits that are on at the start."""
         self.grid, self.layout, self.diagrams = tables.grid, tables.layout, diagrams
         self.level, self._on = tables.grid.level, set(on)
-        self.crate_cells = crate_reach(self.grid).keys()
+        self.crate_cells = places.patches.crate_cells
         rank = {place: number for number, place in enumerate(places.in_order)}
         entries = sorted(
             (rank[c.target if c.landing == c.entered else c.source], c.entered)
@@ -34,9 +33,9 @@ class Variables:
         )
         cells = dict.fromkeys(cell for _, cell in entries)
         self._gains = self._gains_by_item(cells)
-        # Bits that change near each other stay together. Of the two directions, this is quicker.
+        # Bits that change near each other stay together.
         written = [bit for cell in (*cells, *self.crate_cells) for bit in self._written_at(cell)]
-        bits = list(dict.fromkeys(written))[::-1]
+        bits = list(dict.fromkeys(written))
         if len(bits) > MOST_VARIABLES:
             raise BudgetError(diagrams.most_nodes)
         self.by_bit = dict(zip(bits, diagrams.variables(len(bits)), strict=True))
@@ -85,13 +84,21 @@ class Variables:
         )
 
     def pick(self, memories: Memories) -> Memories:
-        """One memory of a set that is not empty, as like the start's as its far variables allow."""
+        """One memory of a set that is not empty."""
         chosen = memories.pick_cube_dd_set(self.start)
         if chosen.node_count() > len(self.by_bit):
             return chosen
         pairs = zip(self.by_bit.items(), chosen.pick_cube() or (), strict=False)
         free = {each: bit in self._on for (bit, each), value in pairs if value is None}
         return chosen & self.diagrams.cube(free)
+
+    def least_changed(self, memories: Memories) -> Memories:
+        """The memory that keeps the start's values as far as it can, the farthest ones first."""
+        for bit, variable in reversed(self.by_bit.items()):
+            kept = memories & (variable if bit in self._on else ~variable)
+            memories = kept if kept.satisfiable() else memories
+            self.diagrams.step()
+        return memories
 
     def _gains_by_item(self, cells: Iterable[int]) -> dict[str | None, Counter[int]]:
         """For each item whose count the one-time bits decide: what each of those bits adds."""
@@ -155,7 +162,7 @@ class Variables:
                 for lack in (each, each - gain)
             }
             below = {lack: variable.ite(rest[lack - gain], rest[lack]) for lack in lacks}
-            diagrams.step(variable)
+            diagrams.step()
         return below.get(count, self._constant(count <= 0))
 
     def _constant(self, is_true: bool) -> Memories:

@@ -41,24 +41,16 @@ class Witness:
 
     def steps_to(self, targets: Sets) -> list[Step]:
         """To one of these reached states that has changed little since the start."""
-        ends = (
-            State(self.cells[p], p, self.variables.pick(s))
-            for p, s in targets.items()
-            if s.satisfiable()
-        )
-        state = min(ends, key=self._changes)
+        variables = self.variables
+        memory = variables.least_changed(variables.diagrams.some(targets.values()))
+        place = next(place for place, each in targets.items() if (each & memory).satisfiable())
+        state = State(self.cells[place], place, memory)
         legs, most_memories = [], MOST_MEMORIES
         while state != self.start:
             state, leg, made_progress = self._leg_to(state, most_memories)
             most_memories = MOST_MEMORIES if made_progress else 1
             legs.append(leg)
         return [step for leg in reversed(legs) for step in leg]
-
-    def _changes(self, state: State) -> int:
-        pairs = zip(
-            state.memory.pick_cube() or (), self.start.memory.pick_cube() or (), strict=True
-        )
-        return sum(now != then for now, then in pairs)
 
     def _leg_to(self, end: State, most_memories: int) -> tuple[State, list[Step], bool]:
         """An earlier state, the steps from it, and whether they made progress. Breadth first."""
@@ -72,7 +64,7 @@ class Witness:
             for arc, crossing in self.landing.get((state.cell, state.place), ()):
                 step, place = (crossing.way, state), (crossing.origin, arc.source)
                 options = arc.change.preimage(state.memory) & self.reach.sets[arc.source]
-                self.reach.diagrams.step(options)
+                self.reach.diagrams.step()
                 if (fresh := options & arc.change.is_progress).satisfiable():
                     return State(*place, self.variables.pick(fresh)), _steps(step, onward), True
                 if (options & state.memory).satisfiable():
@@ -97,7 +89,7 @@ class Witness:
                 if self.places.patches.patch_of[state.cell - offset] == state.place.patch:
                     yield way, State(state.cell - offset, state.place, state.memory)
             if not state.cell % 1024:
-                self.reach.diagrams.step(state.memory)
+                self.reach.diagrams.step()
 
     def _first_use(self, arc: Arc, options: Memories) -> tuple[float, Memories]:
         """When the search first gave the arc one of these memories, and that one."""

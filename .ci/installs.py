@@ -30,6 +30,7 @@ TRIALS = (
     ("statemaze export zombies cases", 0, "Wrote"),
     ("statemaze audit examples/tiled/factory.tmx --legend examples/tiled/legend.toml", 1, "Soft"),
     ("statemaze audit examples/ldtk/keep.ldtk --legend examples/ldtk/legend.toml", 1, "Soft"),
+    ("statemaze audit examples/levels/orchard.toml --max-states 100000", 0, "no soft-lock"),
     ("statemaze solve level examples/levels/yard.xsb --json", 0, '"lurd"'),
     ("statemaze legend examples/ldtk/keep.ldtk", 0, "a guess"),
     ("statemaze plan examples/zombies.txt --to 9,9", 0, "FFF"),

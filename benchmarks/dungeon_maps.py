@@ -1,6 +1,7 @@
 """Random dungeons: a tree of rooms, in which each door's key or switch lies somewhere before it."""
 
 import itertools
+import json
 import random
 
 from statemaze.levels import Level, Rules, Tile
@@ -114,3 +115,16 @@ class Dungeon:
 
     def put(self, cell, name):
         self.rows[cell[0]][cell[1]] = name
+
+    def as_text(self):
+        """A level file of the map and tiles, in which each name is one character."""
+        names = sorted(self.tiles, key=len)
+        letters = {name: name if len(name) == 1 else chr(0x100 + n) for n, name in enumerate(names)}
+        rows = ["".join(letters.get(name, name) for name in row) for row in self.rows]
+        lines = ["format = 2", "map = '''", *rows, "'''"]
+        for name, tile in self.tiles.items():
+            given = tile.given.items()
+            lines += [
+                f"tiles.'{letters[name]}'.{key} = {json.dumps(value)}" for key, value in given
+            ]
+        return "\n".join(lines)

@@ -43,12 +43,14 @@ API = {
     "zombies.plan": "hall to max_states=None",
     "zombies.solve": "hall",
     "zombies.verify": "hall outcome",
-    "levels.Audit": "answer stuck unreached skippable solution states | as_dict is_sound",
+    "levels.Audit": "answer stuck unreached skippable solution states found=None "
+    "| as_dict is_sound is_winnable knows",
+    "levels.Found": "cost actions",
     "levels.Level": "rows tiles=<factory> rules=<factory> patrols=() name='' "
     "turned_tiles=<factory> objects=() | height start tile width",
     "levels.Rules": "step=1 turn=0 wait=1 start=None facing=None flags=() items=<factory> "
     "goal_needs=() swap_is_safe=False goal_holds={} open_ended=False empty='wall'",
-    "levels.SoftLock": "actions",
+    "levels.SoftLock": "actions fewest=True",
     "levels.Solution": "answer actions cells | as_dict",
     "levels.Tile": "wall=False start=False goal=False cost=0 needs=() sets=() clears=() toggles=() "
     "pickup=None unlock=None toll=None one_way=None reversed_by=() no_turn=False slide=False "

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import brute_levels
 import pytest
-from level_checks import assert_audited_right
+from level_checks import as_if_large, assert_audited_right
 from support import CASES, EXAMPLES, invoke, needs_cases
 from tiled_maps import IDS, layer, tmj, tmx
 
@@ -236,6 +236,8 @@ def test_random_piles_of_objects_match_the_brute_force():
             continue
         if truth := piled_up(things, rules, height, width):
             audit = assert_audited_right(level, *truth)
+            with as_if_large(fits=audited % 2):
+                assert_audited_right(level, *truth)
             audited += 1
             wide += bool(audit.skippable and level.shared)
     assert min(audited // 4, wide, conflicts) > 50, (audited, wide, conflicts)

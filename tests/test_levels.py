@@ -13,8 +13,7 @@ from support import EXAMPLES, answer_of, compiled_only, invoke, listening, publi
 from statemaze import BudgetError, InputError, draw, levels
 from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
-from statemaze.levels.engine import audit as auditing
-from statemaze.levels.engine import bfs
+from statemaze.levels.engine import bfs, plain_audit
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.tables import Tables
 
@@ -76,7 +75,7 @@ def test_keys_that_really_are_too_large():
 
 @pytest.mark.parametrize("cells_per_pass", [40, 1000])
 def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatch):
-    monkeypatch.setattr(auditing, "THINGS_PER_PASS", cells_per_pass)
+    monkeypatch.setattr(plain_audit, "THINGS_PER_PASS", cells_per_pass)
     tiles = {"s": Tile(sets=["x"]), "t": Tile(toggles=["y"]), "=": Tile(one_way="east", sets=["x"])}
     mixed = 0
     for seed in range(8):

@@ -1,16 +1,17 @@
 """An audit: the questions that are asked of all of a level's states."""
 
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.aim import to_win
-from statemaze.levels.engine.findings import Audit, Unknown
+from statemaze.levels.engine.findings import Audit, Unknown, Verdict
 from statemaze.levels.engine.method import LEAST_STATE_BYTES, by_best_method
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.plain_audit import plain_audit
-from statemaze.levels.engine.solver import Known, cheapest_solution
+from statemaze.levels.engine.solver import cheapest_solution
 from statemaze.levels.engine.tables import Tables
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, replayed
@@ -30,18 +31,16 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     """
     tables, budget = Tables(PaddedGrid(level)), Budget(max_states)
     try:
-        result, known = by_best_method(
-            tables, budget, lambda budget: (plain_audit(tables, budget), None), _in_sets
-        )
+        result = by_best_method(tables, budget, partial(plain_audit, tables), _in_sets)
     except BudgetError as error:
         failure = error.with_traceback(None)  # which holds the search's memory
     else:
-        return _with_least_cost(tables, budget, result, known) if known else result
+        return result if isinstance(result, Audit) else _completed(tables, budget, result)
     failure.known = failure.known or _outcome(tables.grid, budget)
     raise failure
 
 
-def _in_sets(reach: "Reach", work: int, must_be_exact: bool) -> tuple[Audit, Known | None]:
+def _in_sets(reach: "Reach", work: int, must_be_exact: bool) -> Audit | Verdict:
     from statemaze.levels.engine.symbolic.audit import solution_so_far, symbolic_audit
 
     try:
@@ -52,21 +51,16 @@ def _in_sets(reach: "Reach", work: int, must_be_exact: bool) -> tuple[Audit, Kno
         raise
 
 
-def _with_least_cost(tables: Tables, budget: Budget, result: Audit, known: Known) -> Audit:
-    level = tables.grid.level
-    is_vast = budget.is_default and result.states > budget.room_for(LEAST_STATE_BYTES)
-    if is_vast and len(to_win(tables, {}).errands) > FEW_ERRANDS:
+def _completed(tables: Tables, budget: Budget, verdict: Verdict) -> Audit:
+    is_huge = budget.is_default and verdict.states > budget.room_for(LEAST_STATE_BYTES)
+    if is_huge and len(to_win(tables, {}).errands) > FEW_ERRANDS:
         budget = budget.capped(SHORT_SEARCH)
-    fields = dict(vars(result))
     try:
-        cheapest = cheapest_solution(tables.grid, budget, known)
+        cheapest = cheapest_solution(tables.grid, budget, verdict.known)
     except BudgetError as error:
-        fields["answer"] = fields["solution"] = Unknown(error.states)
-    else:
-        assert cheapest
-        solution = replayed(level, cheapest.actions, wins=True)
-        fields.update(answer=solution.answer, solution=solution, found=None)
-    return Audit(**fields)
+        return verdict.with_least_cost(Unknown(error.states))
+    assert cheapest
+    return verdict.with_least_cost(replayed(tables.grid.level, cheapest.actions, wins=True))
 
 
 def _outcome(grid: PaddedGrid, budget: Budget) -> str:

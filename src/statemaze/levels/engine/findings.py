@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
+from statemaze.levels.engine.aim import Errands
 from statemaze.levels.rules import Action, Solution
 
 UNKNOWN = "unknown"
@@ -99,3 +100,31 @@ class Audit:
             "unreached": list(map(list, self.unreached)),
             "skippable": list(map(list, self.skippable)) if self.knows("skippable") else UNKNOWN,
         }
+
+
+class Known(NamedTuple):
+    """A solution, and the errands of every solution. They spare a search for the cheapest."""
+
+    solution: Solution
+    errands: Errands
+
+
+class Verdict(NamedTuple):
+    """The audit of a level that can be won, but for its least cost."""
+
+    stuck: SoftLock | None
+    unreached: tuple[Cell, ...]
+    skippable: tuple[Cell, ...] | Unknown
+    states: int
+    known: Known
+
+    def with_least_cost(self, cheapest: Solution | Unknown) -> Audit:
+        fields: dict[str, Any] = self._asdict()
+        known = fields.pop("known").solution
+        if isinstance(cheapest, Unknown):
+            fields.update(
+                answer=cheapest, solution=cheapest, found=Found(known.answer, known.actions)
+            )
+        else:
+            fields.update(answer=cheapest.answer, solution=cheapest)
+        return Audit(**fields)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import accumulate
-from typing import NamedTuple
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs, dijkstra
-from statemaze.levels.engine.aim import Errands, to_win
+from statemaze.levels.engine.aim import to_win
 from statemaze.levels.engine.crate_cells import pushes_to_plates
+from statemaze.levels.engine.findings import Known
 from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.patches import Patches
@@ -27,16 +27,6 @@ NO_CEILING = 1 << 62
 SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 
 
-class Known(NamedTuple):
-    """What an audit has found out. It spares a search all that cannot beat the solution."""
-
-    solution: Solution | None
-    errands: Errands
-
-
-NOTHING_KNOWN = Known(None, {})
-
-
 def solve(level: Level, max_states: int | None = None) -> Solution | None:
     """A cheapest solution, or None if there is none. O(states that are cheaper than it).
 
@@ -46,7 +36,7 @@ def solve(level: Level, max_states: int | None = None) -> Solution | None:
 
 
 def cheapest_solution(
-    grid: PaddedGrid, budget: Budget, known: Known = NOTHING_KNOWN
+    grid: PaddedGrid, budget: Budget, known: Known | None = None
 ) -> Solution | None:
     if _is_sokoban(grid) and (to_plates := pushes_to_plates(grid)):
         return _by_pushes(grid, to_plates, budget)
@@ -74,11 +64,14 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
     return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))
 
 
-def by_hops(tables: Tables, patches: Patches, budget: Budget, known: Known) -> Solution | None:
-    search = HopSearch(tables, patches, to_win(tables, known.errands), budget)
-    actions = search.cheapest(known.solution.answer if known.solution else NO_CEILING)
+def by_hops(
+    tables: Tables, patches: Patches, budget: Budget, known: Known | None
+) -> Solution | None:
+    aim = to_win(tables, known.errands if known else {})
+    search = HopSearch(tables, patches, aim, budget)
+    actions = search.cheapest(known.solution.answer if known else NO_CEILING)
     if actions is None:
-        return known.solution
+        return known.solution if known else None
     return _solution(tables.grid, Stepper(tables, budget).play(actions))
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
+from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
-from statemaze.levels.engine.findings import Audit, Found, SoftLock, Unknown
+from statemaze.levels.engine.findings import Audit, Known, SoftLock, Unknown, Verdict
 from statemaze.levels.engine.skippable import skippable
-from statemaze.levels.engine.solver import Known
 from statemaze.levels.engine.symbolic import soft_locks
 from statemaze.levels.engine.symbolic.landmarks import errands_before, landmarks_among
 from statemaze.levels.engine.symbolic.model import Sets
@@ -20,54 +19,54 @@ SPARE = 8  # what only refines a finding gets one part in so many of the work
 NEAR_STATES = 4_000_000  # searched for the fewest actions into a soft-lock
 
 
-def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> tuple[Audit, Known | None]:
+def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit | Verdict:
     """With `must_be_exact`, it raises BudgetError rather than leave more than the cost unknown."""
-    diagrams, level = reach.diagrams, reach.grid.level
+    diagrams = reach.diagrams
     reach.explore(work)
     with diagrams.allowing(work // 2):
         unreached = tuple(reach.grid.open_cells(reach.cells(), is_marked=False))
         count, wins = reach.count(), _wins(reach)
         if not _any(wins):
-            return Audit(None, SoftLock(()), unreached, (), None, count), None
-        solution, errands = _solution(reach, wins), errands_before(reach, wins)
-        lost = soft_locks.dead_ends(reach)
+            return Audit(None, SoftLock(()), unreached, (), None, count)
+        known = Known(_solution(reach, wins), errands_before(reach, wins))
+        dead_ends = soft_locks.dead_ends(reach)
 
-    stuck = _soft_lock(reach, lost, work, must_be_exact) if _any(lost) else None
-    if stuck:
-        replayed(level, stuck.actions, wins=False)
-    unknown: Any = Unknown(diagrams.most_nodes)
+    stuck = None
+    if _any(dead_ends):
+        stuck = _nearest_lock(reach, work) if must_be_exact else _near_lock(reach, dead_ends, work)
     try:
         with diagrams.allowing(work if must_be_exact else work // SPARE):
-            optional = skippable(reach.grid, solution, partial(landmarks_among, reach, errands))
+            landmarks = partial(landmarks_among, reach, known.errands)
+            optional: tuple[Cell, ...] | Unknown = skippable(reach.grid, known.solution, landmarks)
     except BudgetError:
         if must_be_exact:
             raise
-        optional = unknown
-    found = Found(solution.answer, solution.actions)
-    return Audit(unknown, stuck, unreached, optional, unknown, count, found), Known(
-        solution, errands
-    )
+        optional = Unknown(diagrams.most_nodes)
+    return Verdict(stuck, unreached, optional, count, known)
 
 
-def _soft_lock(reach: Reach, dead_ends: Sets, work: int, must_be_exact: bool) -> SoftLock:
-    allowing, lost = reach.diagrams.allowing, dead_ends
-    if must_be_exact:
-        with allowing(work):
-            lost = soft_locks.lost_states(reach)
-            return SoftLock(
-                _actions(soft_locks.shortest_way_in(reach, lost, reach.budget, None) or ())
-            )
+def _nearest_lock(reach: Reach, work: int) -> SoftLock:
+    with reach.diagrams.allowing(work):
+        ways = soft_locks.first_way_in(reach, soft_locks.lost_states(reach))
+    return _lock(reach, ways, fewest=True)
+
+
+def _near_lock(reach: Reach, dead_ends: Sets, work: int) -> SoftLock:
+    allowing, lost = reach.diagrams.allowing, None
     with suppress(BudgetError), allowing(work // 4):
         lost = soft_locks.lost_states(reach)
     with allowing(work // 2):
-        ways = soft_locks.short_way_in(reach, lost)
-    if lost is not dead_ends:
+        ways = soft_locks.short_way_in(reach, lost or dead_ends)
+    if lost:
         with suppress(BudgetError), allowing(work // SPARE):
-            budget = reach.budget.capped(NEAR_STATES)
-            return SoftLock(
-                _actions(soft_locks.shortest_way_in(reach, lost, budget, len(ways)) or ways)
-            )
-    return SoftLock(_actions(ways), fewest=False)
+            budget = reach.budget.capped(NEAR_STATES) if reach.budget.is_default else reach.budget
+            shorter = soft_locks.shorter_way_in(reach, lost, len(ways), budget)
+            return _lock(reach, shorter or ways, fewest=True)
+    return _lock(reach, ways, fewest=False)
+
+
+def _lock(reach: Reach, ways: list[int], fewest: bool) -> SoftLock:
+    return SoftLock(replayed(reach.grid.level, _actions(ways), wins=False).actions, fewest)
 
 
 def solution_so_far(reach: Reach, work: int) -> Solution | None:

@@ -1,7 +1,7 @@
 """The decision diagrams of one level, kept within its budget."""
 
 import os
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 
 from oxidd.bcdd import BCDDFunction, BCDDManager
@@ -75,12 +75,3 @@ class Diagrams:
         except DDMemoryError:
             self.manager.gc()
             raise BudgetError(self.most_nodes) from None
-
-
-def contains(memories: Memories, on: Collection[int | None]) -> bool:
-    """Whether a set holds the memory in which just the variables of these numbers are on."""
-    while (number := memories.node_var()) is not None:
-        memories = (
-            memories.cofactor_true() if number in on else memories.cofactor_false()
-        ) or memories
-    return memories.valid()

@@ -1,12 +1,13 @@
 """A way into a soft-lock. With no patrols play always goes on, so any lost state is one."""
 
+from functools import partial
+
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs
 from statemaze.levels.engine.aim import Aim
 from statemaze.levels.engine.hop_search import HopSearch
 from statemaze.levels.engine.patches import Patches
 from statemaze.levels.engine.search_tree import SearchTree
-from statemaze.levels.engine.symbolic.diagrams import contains
 from statemaze.levels.engine.symbolic.fixpoint import Trapped
 from statemaze.levels.engine.symbolic.landmarks import errands_before
 from statemaze.levels.engine.symbolic.model import Sets
@@ -45,29 +46,31 @@ def short_way_in(reach: Reach, lost: Sets) -> list[int]:
     return ways
 
 
-def shortest_way_in(
-    reach: Reach, lost: Sets, budget: Budget, shorter_than: int | None
-) -> list[int] | None:
-    """By a search of single states, which asks about one only where a move can lose the level.
+def first_way_in(reach: Reach, lost: Sets) -> list[int]:
+    """The one of fewest actions that a plain audit finds."""
+    tree = SearchTree(Tables(reach.grid, counts_actions=True), reach.budget)
+    is_watched = bytes(map(_brinks(reach, lost).__contains__, range(reach.grid.size)))
+    state = bfs.nearest(tree, is_watched, partial(_is_lost, reach, lost))
+    return [way for way, _, _ in tree.steps_to(state)]
 
-    With no way to beat, it goes move by move, and so finds the way that a plain audit does.
-    """
-    places, numbers, watched = reach.model.places, reach.variables.numbers, set[int]()
+
+def shorter_way_in(reach: Reach, lost: Sets, than: int, budget: Budget) -> list[int] | None:
+    """One of fewest actions, if that is fewer than so many."""
+    tables, cells = Tables(reach.grid, counts_actions=True), sorted(_brinks(reach, lost))
+    aim = Aim(cells, errands_before(reach, lost), is_reached=partial(_is_lost, reach, lost))
+    return HopSearch(tables, Patches(tables, cells), aim, budget).cheapest(than)
+
+
+def _brinks(reach: Reach, lost: Sets) -> set[int]:
+    """The cells on which a move can end that loses the level. A search need ask only there."""
+    cells = set[int]()
     for arc, crossings in reach.model.arcs.items():
         losing = arc.change.preimage(lost[arc.target]) & reach.sets[arc.source] & ~lost[arc.source]
         reach.diagrams.step()
         if losing.satisfiable():
-            watched.update(crossing.landing for crossing in crossings)
-    tables = Tables(reach.grid, counts_actions=True)
+            cells.update(crossing.landing for crossing in crossings)
+    return cells
 
-    def is_lost(cell: int, heading: int, on: list[int]) -> bool:
-        reach.diagrams.work += len(numbers) // 2
-        reach.diagrams.step()
-        return contains(lost[places.at(cell, heading)], set(map(numbers.get, on)))
 
-    if shorter_than is None:
-        tree = SearchTree(tables, budget)
-        is_watched = bytes(map(watched.__contains__, range(reach.grid.size)))
-        return [way for way, _, _ in tree.steps_to(bfs.nearest(tree, is_watched, is_lost))]
-    aim = Aim(sorted(watched), errands_before(reach, lost), is_reached=is_lost)
-    return HopSearch(tables, Patches(tables, aim.cells), aim, budget).cheapest(shorter_than)
+def _is_lost(reach: Reach, lost: Sets, cell: int, heading: int, on: list[int]) -> bool:
+    return reach.variables.contains(lost[reach.model.places.at(cell, heading)], on)

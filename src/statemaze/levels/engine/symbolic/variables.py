@@ -83,6 +83,15 @@ class Variables:
             layout.pickup_bits[cell] if tile.pickup in layout.items else NO_BIT,
         )
 
+    def contains(self, memories: Memories, on: Iterable[int]) -> bool:
+        """Whether a set holds the memory of a bitset, in which just these bits are on."""
+        numbers = set(map(self.numbers.get, on))
+        while (number := memories.node_var()) is not None:
+            memories = (memories.cofactors() or (memories, memories))[number not in numbers]
+            self.diagrams.work += 1
+        self.diagrams.step()
+        return memories.valid()
+
     def pick(self, memories: Memories) -> Memories:
         """One memory of a set that is not empty."""
         chosen = memories.pick_cube_dd_set(self.start)

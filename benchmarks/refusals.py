@@ -14,7 +14,7 @@ from statemaze.zombies.text import write
 CAP = "ulimit -v 4000000"
 SPOKES = [[a, b, 1] for room in range(2, 102) for a, b in ((1, room), (room, 1))]
 TRAPS = json.dumps([103, 1, 103, [*SPOKES, [102, 1, 1], [102, 103, 1]], list(range(2, 103))])
-CRUMBLING = "format = 1\ntiles.o.once = true\nmap = '''\nG\n#\nS\n" + "oooooooo\n" * 10 + "'''"
+CRUMBLING = "format = 1\ntiles.o.once = true\nmap = '''\nG\nv\nS\n" + "oooooooo\n" * 10 + "'''"
 
 
 def tiled(width, data):

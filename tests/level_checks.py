@@ -23,6 +23,7 @@ def as_if_large(fits=True):
         (method, "TURNS", [(10**8, 0)]),
         (solver, "FEW_STATES", 0),
         (solver, "CELLS_PER_STATE", 10**12),
+        (solver, "MANY_ERRANDS", 0),
         (diagrams, "CACHE_ENTRIES", 1 << 12),
         (diagrams, "MOST_NODES", 1 << 21),
     ]

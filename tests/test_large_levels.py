@@ -170,7 +170,7 @@ def test_levers_that_only_a_puzzle_solver_could_set():
     tiles = {name: Tile(toggles=[name], bump=True) for name in names}
     level = Level(rows, tiles, Rules(goal_needs=needs))
     with as_if_large(fits=False):
-        audit = levels.audit(level, 200_000)
+        audit = levels.audit(level, 500_000)
     assert (audit.is_sound, len(audit.skippable)) == (True, 14)
     assert (audit.found.cost if audit.found else audit.answer) < 2 * (81 + 26)
 
@@ -197,13 +197,13 @@ def test_the_least_cost_may_be_unknown():
         with pytest.raises(BudgetError, match="10,000 states"):
             getattr(audit, name)
     assert wins(level, audit.found)
-    assert audit.found.cost < 100
+    assert audit.found.cost < 90
     assert (audit.is_winnable, audit.is_sound, audit.skippable) == (True, False, ())
     assert audit.states > 10**9
     assert repr(audit).startswith("Audit(answer='unknown', stuck=SoftLock(")
     for twin in copy.copy(audit), copy.deepcopy(audit), pickle.loads(pickle.dumps(audit)):
         assert (twin, hash(twin), twin.knows("answer")) == (audit, hash(audit), False)
-    assert audit != levels.audit(Level(["SG"]))
+    assert audit == levels.audit(level, max_states=11_000) != levels.audit(Level(["SG"]))
     assert audit.as_dict()["found"] == {"cost": audit.found.cost, "actions": [*audit.found.actions]}
     assert in_brief(audit).startswith(f"cost at most {audit.found.cost},")
 
@@ -249,6 +249,14 @@ def test_without_a_verdict_it_says_whether_a_solution_was_found(rows, patrols, w
     with pytest.raises(BudgetError, match=words) as caught:
         levels.audit(Level(rows, {"o": Tile(once=True)}, patrols=patrols), max_states=5000)
     assert str(pickle.loads(pickle.dumps(caught.value))) == str(caught.value)
+
+
+def test_a_solution_is_found_among_too_many_coins():
+    rows = ["S" + "c" * 11, *["c" * 12] * 11, "."]
+    rules = Rules(goal_holds={"coin": "all"})
+    level = Level(rows, {"c": Tile(pickup="coin")}, rules, patrols=[[(12, 0)]])
+    with pytest.raises(BudgetError, match=r"a solution of cost 1\d\d was found"):
+        levels.audit(level, max_states=20_000)
 
 
 def test_ctrl_c_gets_through_the_diagrams():

@@ -10,6 +10,7 @@ from support import answer_of, compiled_only
 from statemaze import BudgetError, InputError, levels
 from statemaze.kernels.budget import Budget
 from statemaze.levels import Level, Rules, Tile
+from statemaze.levels.engine import solver
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.solver import by_single_moves
 from statemaze.levels.engine.tables import Tables
@@ -107,3 +108,17 @@ def test_both_keep_to_the_budget():
     for level in coins, Level(rows, SOKOBAN, Rules(goal_needs=["p"])):
         with pytest.raises(BudgetError, match="2,000 states"):
             levels.solve(level, max_states=2000)
+
+
+@pytest.mark.parametrize("errands", [0, 16])
+def test_a_map_crowded_with_stops_is_still_searched_move_by_move(monkeypatch, errands):
+    """Hops would save nothing there, and their states are larger."""
+
+    def out_of_budget(*_):
+        raise BudgetError(1)
+
+    monkeypatch.setattr(solver, "_by_hops", out_of_budget)
+    monkeypatch.setattr(solver, "MANY_ERRANDS", errands)
+    rows = ["Skkk" + "." * 16, *[".>" * 10, "." * 20] * 8, "DDDD".ljust(20, "#"), "G"]
+    tiles = {"k": Tile(pickup="key"), "D": Tile(unlock="key")}
+    assert levels.solve(Level(rows, tiles, Rules(turn=1))).answer == 22

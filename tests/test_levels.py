@@ -202,7 +202,7 @@ def test_the_largest_costs_and_counts():
 
 @compiled_only
 def test_a_spent_budget_exits_3():
-    text = 'format = 1\nmap = """\nSooooooo#G\n' + "oooooooo\n" * 7 + '"""\ntiles.o.once = true'
+    text = 'format = 1\nmap = """\nSooooooo<G\n' + "oooooooo\n" * 7 + '"""\ntiles.o.once = true'
     for command in ["solve", "level"], ["audit"]:
         done = invoke(*command, "-", "--max-states", 100_000, stdin=text)
         assert (done.exit_code, done.stdout) == (3, "")

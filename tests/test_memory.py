@@ -9,8 +9,18 @@ from support import compiled_only
 
 @compiled_only
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
-@pytest.mark.parametrize(("function", "turn"), [("solve", 0), ("solve", 1), ("audit", 0)])
-def test_a_search_keeps_to_its_memory_while_tables_double(function, turn):
+@pytest.mark.parametrize(
+    ("function", "level"),
+    [
+        ("solve", "guarded(0)"),
+        ("solve", "guarded(1)"),
+        ("audit", "guarded(0)"),
+        ("solve", "crumbling()"),
+        ("audit", "crumbling()"),
+        ("solve", "crates()"),
+    ],
+)
+def test_a_search_keeps_to_its_memory_while_tables_double(function, level):
     script = f"""
 import pathlib, re
 from statemaze import BudgetError, levels
@@ -18,14 +28,23 @@ from statemaze.kernels import budget
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
 budget.DEFAULT_BYTES, budget.COPYING_BYTES = 200_000_000, 50_000_000
-flags = list("abcdefghij")
-rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
-tiles = {{flag: {{"toggles": [flag]}} for flag in flags}}
-level = levels.Level(rows, tiles, {{"goal_needs": flags, "turn": {turn}}})
+def guarded(turn):
+    flags = list("abcdefghij")
+    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
+    tiles = {{flag: {{"toggles": [flag]}} for flag in flags}}
+    return levels.Level(rows, tiles, {{"goal_needs": flags, "turn": turn}}, [[(9, 9)]])
+def crumbling():
+    return levels.Level(["Soooooooo<G", *["o" * 9] * 8], {{"o": {{"once": True}}}})
+def crates():
+    rows = ["@" + " " * 11, *[" $ $ $ $    ", " " * 12] * 3, "." * 12]
+    walled = ["#" * 14, *(f"#{{row}}#" for row in rows), "#" * 14]
+    return levels.parse("\\n".join(walled), "sokoban")
+level = {level}
 before = peak()
 try:
     levels.{function}(level)
 except BudgetError:
     print((peak() - before) // 1000)
 """
-    assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < 270
+    most = 330 if (function, level) == ("audit", "crumbling()") else 270  # diagrams are freed late
+    assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < most

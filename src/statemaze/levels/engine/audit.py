@@ -8,6 +8,7 @@ from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.aim import to_win
 from statemaze.levels.engine.findings import Audit, Unknown, Verdict
+from statemaze.levels.engine.greedy import greedy_actions
 from statemaze.levels.engine.method import LEAST_STATE_BYTES, by_best_method
 from statemaze.levels.engine.padded_grid import PaddedGrid
 from statemaze.levels.engine.plain_audit import plain_audit
@@ -33,10 +34,11 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     try:
         result = by_best_method(tables, budget, partial(plain_audit, tables), _in_sets)
     except BudgetError as error:
-        failure = error.with_traceback(None)  # which holds the search's memory
+        failure = BudgetError(error.states)  # the old one's traceback holds the search's memory
+        failure.known = error.known
     else:
         return result if isinstance(result, Audit) else _completed(tables, budget, result)
-    failure.known = failure.known or _outcome(tables.grid, budget)
+    failure.known = failure.known or _outcome(tables, budget)
     raise failure
 
 
@@ -63,11 +65,15 @@ def _completed(tables: Tables, budget: Budget, verdict: Verdict) -> Audit:
     return verdict.with_least_cost(replayed(tables.grid.level, cheapest.actions, wins=True))
 
 
-def _outcome(grid: PaddedGrid, budget: Budget) -> str:
-    """Of a search for a solution alone, which may need far fewer states than an audit."""
+def _outcome(tables: Tables, budget: Budget) -> str:
+    """Of short searches for a solution alone, which may need far fewer states than an audit."""
+    grid, short = tables.grid, budget.capped(4 * SHORT_SEARCH)
     with suppress(BudgetError):
-        solution = cheapest_solution(grid, budget.capped(budget.room_for(2 * LEAST_STATE_BYTES)))
+        solution = cheapest_solution(grid, short)
         return _was_found(solution) if solution else "no solution was found, and there is none"
+    with suppress(BudgetError):
+        if (actions := greedy_actions(tables, short)) is not None:
+            return _was_found(replayed(grid.level, actions, wins=True))
     return "no solution was found"
 
 

@@ -1,6 +1,6 @@
 """What an audit finds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell
@@ -36,10 +36,11 @@ class Found:
     actions: tuple[Action, ...]
 
 
-class Unknown(NamedTuple):
+@dataclass(frozen=True, repr=False)
+class Unknown:
     """Stands in an Audit for what did not fit in a budget of so many states."""
 
-    states: int
+    states: int = field(compare=False)
 
     def __repr__(self) -> str:
         return repr(UNKNOWN)

@@ -18,11 +18,12 @@ if TYPE_CHECKING:
     from statemaze.levels.engine.symbolic.reach import Reach
 
 FEW_STATES = 200_000  # searched in the time that it takes to load the diagrams
+STATES_PER_STOP = 1000  # and in the time that it takes to describe a stop to them
 LEAST_BUDGET = 1000  # for diagrams
 LEAST_STATE_BYTES = 64  # of an audit that stores every state
 # While either method may be the quicker, they take turns: work on diagrams, and then states.
 TURNS = (700_000, 2_000_000), (5_000_000, MOST_STATES)
-FULL_WORK = 40_000_000  # about a minute
+FULL_WORK = 50_000_000  # about a minute
 STATES_PER_FULL_WORK = 30_000_000  # a larger `max_states` allows more work
 
 T = TypeVar("T")
@@ -38,31 +39,29 @@ def by_best_method(
     """`in_sets` is told the work that it may do, and whether `one_by_one` can stand in for it."""
     if tables.timetable.has_patrols or budget.states < LEAST_BUDGET:
         return one_by_one(budget)
+    stops = sum(map(len, tables.grid.level.places.values()))
     with suppress(BudgetError):
-        return one_by_one(budget.capped(FEW_STATES + tables.grid.size))
+        return one_by_one(budget.capped(FEW_STATES + tables.grid.size + STATES_PER_STOP * stops))
 
     from statemaze.levels.engine.symbolic.reach import Reach
 
-    try:
-        reach = Reach(tables, budget, after)
-    except BudgetError:
-        reach = None
-    if not reach:
-        return one_by_one(budget)
     for work, states in TURNS:
-        with suppress(BudgetError), reach.diagrams.allowing(work):
-            reach.forward.run()
+        try:
+            reach = Reach(tables, budget, after)
+        except BudgetError:
+            return one_by_one(budget)
         with suppress(BudgetError):
-            with reach.diagrams.allowing(FULL_WORK):
-                count = reach.count()
-            if count > budget.room_for(LEAST_STATE_BYTES):
+            if reach.has_more_than(budget.room_for(LEAST_STATE_BYTES), work):
                 break
             if reach.forward.is_done:
                 return in_sets(reach, work, True)
+        del reach  # the states need the room
         with suppress(BudgetError):
             return one_by_one(budget.capped(states))
-    scale = 1 if budget.is_default else max(1, budget.states // STATES_PER_FULL_WORK)
-    return in_sets(reach, FULL_WORK * scale, False)
+    else:
+        reach = Reach(tables, budget, after)
+    scale = 1 if budget.is_default else max(1, budget.states / STATES_PER_FULL_WORK)
+    return in_sets(reach, int(FULL_WORK * scale), False)
 
 
 def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell] | None:

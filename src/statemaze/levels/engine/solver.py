@@ -7,7 +7,7 @@ from itertools import accumulate
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs, dijkstra
-from statemaze.levels.engine.aim import to_win
+from statemaze.levels.engine.aim import Aim, to_win
 from statemaze.levels.engine.crate_cells import pushes_to_plates
 from statemaze.levels.engine.findings import Known
 from statemaze.levels.engine.hop_search import HopSearch
@@ -17,12 +17,13 @@ from statemaze.levels.engine.push_search import MOST_CELLS, PushSearch
 from statemaze.levels.engine.search_tree import SearchTree
 from statemaze.levels.engine.stepper import Stepper
 from statemaze.levels.engine.tables import Tables
-from statemaze.levels.engine.walks import walked_patches
+from statemaze.levels.engine.walks import work_of_walks
 from statemaze.levels.level import Level
 from statemaze.levels.rules import ACTIONS, Solution
 
 FEW_STATES = 1000  # searched sooner than a search by hops is set up
 CELLS_PER_STATE = 32  # that a flood covers while a plain search stores a few states
+MANY_ERRANDS = 16  # their subsets alone would fill a plain search's budget
 NO_CEILING = 1 << 62
 SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 
@@ -43,16 +44,26 @@ def cheapest_solution(
     tables = Tables(grid)
     if tables.timetable.has_patrols or tables.rules.open_ended or not tables.layout.words:
         return by_single_moves(tables, budget)
+    if budget.states <= FEW_STATES:
+        return by_single_moves(tables, budget)
     with suppress(BudgetError):
         return by_single_moves(tables, budget.capped(FEW_STATES))
-    # A plain search has as long as finding the walks would take, since it may need no more.
-    patches = Patches(tables)
-    sizes = zip(walked_patches(patches), patches.areas, patches.borders, strict=True)
-    floods = sum(area * border for is_walked, area, border in sizes if is_walked)
-    if (first_try := floods // CELLS_PER_STATE) > FEW_STATES or budget.states <= FEW_STATES:
+
+    patches, aim = Patches(tables), to_win(tables, known.errands if known else {})
+    flooded, hops_per_cell = work_of_walks(tables, patches)
+    hops_are_fewer = hops_per_cell <= 1
+    hops_go_first = hops_are_fewer or known or aim.to_plates or len(aim.errands) >= MANY_ERRANDS
+    # Even then, a plain search has as long as finding the walks takes, since it may need no more.
+    first_try = budget.capped(flooded // CELLS_PER_STATE) if hops_go_first else budget
+    if first_try.states > FEW_STATES:
         with suppress(BudgetError):
-            return by_single_moves(tables, budget.capped(first_try))
-    return by_hops(tables, patches, budget, known)
+            return by_single_moves(tables, first_try)
+    try:
+        return _by_hops(tables, patches, aim, budget, known)
+    except BudgetError:
+        if hops_are_fewer or known or not hops_go_first:
+            raise
+    return by_single_moves(tables, budget)  # its states are smaller, so more of them fit
 
 
 def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
@@ -64,10 +75,9 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
     return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))
 
 
-def by_hops(
-    tables: Tables, patches: Patches, budget: Budget, known: Known | None
+def _by_hops(
+    tables: Tables, patches: Patches, aim: Aim, budget: Budget, known: Known | None
 ) -> Solution | None:
-    aim = to_win(tables, known.errands if known else {})
     search = HopSearch(tables, patches, aim, budget)
     actions = search.cheapest(known.solution.answer if known else NO_CEILING)
     if actions is None:

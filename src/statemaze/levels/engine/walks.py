@@ -27,6 +27,17 @@ def walked_patches(patches: Patches) -> list[bool]:
     return [0 < border * border <= MOST_WALKS_PER_CELL * area for area, border in sizes]
 
 
+def work_of_walks(tables: Tables, patches: Patches) -> tuple[int, float]:
+    """The cells that all the floods cover, and the walks that there are for each open cell."""
+    flooded, walks = 0, 4 * len(patches.stops)
+    for is_walked, area, border in zip(
+        walked_patches(patches), patches.areas, patches.borders, strict=True
+    ):
+        flooded += is_walked * area * border
+        walks += border * border * (4 if tables.rules.turn else 1) if is_walked else 4 * area
+    return flooded, walks / (len(patches.stops) + sum(patches.areas))
+
+
 class Walks:
     def __init__(self, tables: Tables, patches: Patches, stepper: Stepper, budget: Budget) -> None:
         grid = tables.grid

@@ -18,6 +18,7 @@ MOST_NODES = 1 << 28
 FEW_NODES = 4_000_000  # not worth a collection of garbage
 CACHE_ENTRIES = 1 << 20
 STEPS_PER_CHECK = 4
+VISITS_PER_NODE = 16  # that take as long as making one
 WORK_PER_STEP = 15  # in nodes: what a step costs however few it makes
 
 
@@ -52,13 +53,15 @@ class Diagrams:
     def cube(self, values: Mapping[Memories, bool]) -> Memories:
         return self.every(each if is_on else ~each for each, is_on in values.items())
 
-    def step(self) -> None:
+    def step(self, result: Memories | None = None) -> None:
         """Count a step of work, and now and then check the budget."""
         self._steps += 1
         if self._steps % STEPS_PER_CHECK:
             return
         nodes = self.manager.num_inner_nodes()
         self.work += max(nodes - self._nodes, 0) + STEPS_PER_CHECK * WORK_PER_STEP
+        if result:  # a step may go through many nodes and make few
+            self.work += STEPS_PER_CHECK * result.node_count() // VISITS_PER_NODE
         if nodes > min(self.most_nodes, max(FEW_NODES, 2 * self._live)):
             nodes = self._live = nodes - self.manager.gc()
         self._nodes = nodes

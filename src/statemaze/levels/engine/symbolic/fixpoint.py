@@ -56,7 +56,7 @@ class Fixpoint(ABC):
             if updated != self.sets[place]:
                 self.sets[place] = updated
                 self._announce(place)
-            self.model.diagrams.step()
+            self.model.diagrams.step(updated)
 
     def _announce(self, place: Place) -> None:
         for fed, arc in self._feeds[place]:

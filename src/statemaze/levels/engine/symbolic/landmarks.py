@@ -43,9 +43,10 @@ def _marks(reach: Reach) -> Errands:
 
 
 def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
-    """One more search, in which new variables number the one thing that may not be entered."""
+    """One more search, for all the things at once: the digits number the one that is banned."""
     diagrams, model = reach.diagrams, reach.model
-    digits = diagrams.variables((len(things) - 1).bit_length())
+    reach.budget.capped(MOST_STOPS).check(len(things), 0)
+    digits = reach.variables.digits[: (len(things) - 1).bit_length()]
     bans = {
         thing: diagrams.cube({each: bool(number >> i & 1) for i, each in enumerate(digits)})
         for number, thing in enumerate(things)
@@ -68,6 +69,7 @@ def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
     search = Reached(model, map(guarded, model.arcs), start)
     while things and not search.is_done:
         search.sweep()
+        search.history.clear()  # no witness is wanted
         any_win = diagrams.some(search.sets[place] & won for place, won in model.won.items())
         things = [thing for thing in things if not (any_win & bans[thing]).satisfiable()]
     return things

@@ -53,6 +53,13 @@ class Reach:
         with self.diagrams.allowing(work - work // 4):
             self.forward.run()
 
+    def has_more_than(self, states: int, work: int) -> bool:
+        """Whether a search with this much work finds more."""
+        with suppress(BudgetError), self.diagrams.allowing(work):
+            self.forward.run()
+        with self.diagrams.allowing(work):
+            return self.count() > states
+
     def count(self) -> int:
         """The states so far, as the stepper tells them apart."""
         patches, width = self.model.places.patches, len(self.variables.by_bit)

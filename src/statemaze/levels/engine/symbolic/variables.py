@@ -14,6 +14,7 @@ from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.tables import Tables
 
 MOST_VARIABLES = 2000  # oxidd recurses once for each
+DIGITS = 16  # variables above all the others, with which several searches can run as one
 
 
 class Variables:
@@ -38,8 +39,9 @@ class Variables:
         bits = list(dict.fromkeys(written))
         if len(bits) > MOST_VARIABLES:
             raise BudgetError(diagrams.most_nodes)
+        self.digits = diagrams.variables(DIGITS)
         self.by_bit = dict(zip(bits, diagrams.variables(len(bits)), strict=True))
-        self.numbers = {bit: number for number, bit in enumerate(bits)}
+        self.numbers = {bit: number for number, bit in enumerate(bits, DIGITS)}
         self.start = diagrams.cube({each: bit in self._on for bit, each in self.by_bit.items()})
         self._thresholds: dict[tuple[str, int], Memories] = {}
 
@@ -97,7 +99,7 @@ class Variables:
         chosen = memories.pick_cube_dd_set(self.start)
         if chosen.node_count() > len(self.by_bit):
             return chosen
-        pairs = zip(self.by_bit.items(), chosen.pick_cube() or (), strict=False)
+        pairs = zip(self.by_bit.items(), (chosen.pick_cube() or [])[DIGITS:], strict=True)
         free = {each: bit in self._on for (bit, each), value in pairs if value is None}
         return chosen & self.diagrams.cube(free)
 

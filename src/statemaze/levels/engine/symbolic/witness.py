@@ -25,7 +25,8 @@ class State(NamedTuple):
     memory: Memories
 
 
-Step = tuple[int, State]  # a way, and the state that it leads to
+Trail = tuple[int, State, "Trail"] | None  # a way, the state that it leads to, and the rest
+Trails = dict[State, Trail]  # from each of these states to the end
 
 
 class Witness:
@@ -39,49 +40,51 @@ class Witness:
                 self.landing[crossing.landing, arc.target].append((arc, crossing))
                 self.cells[arc.target] = crossing.landing
 
-    def steps_to(self, targets: Sets) -> list[Step]:
+    def steps_to(self, targets: Sets) -> Iterator[tuple[int, State]]:
         """To one of these reached states that has changed little since the start."""
         variables = self.variables
         memory = variables.least_changed(variables.diagrams.some(targets.values()))
         place = next(place for place, each in targets.items() if (each & memory).satisfiable())
-        state = State(self.cells[place], place, memory)
-        legs, most_memories = [], MOST_MEMORIES
-        while state != self.start:
-            state, leg, made_progress = self._leg_to(state, most_memories)
-            most_memories = MOST_MEMORIES if made_progress else 1
-            legs.append(leg)
-        return [step for leg in reversed(legs) for step in leg]
+        trails: Trails = {State(self.cells[place], place, memory): None}
+        made_progress = True
+        while self.start not in trails:
+            trails, made_progress = self._leg_to(trails, MOST_MEMORIES if made_progress else 1)
+        trail = trails[self.start]
+        while trail:
+            way, state, trail = trail
+            yield way, state
 
-    def _leg_to(self, end: State, most_memories: int) -> tuple[State, list[Step], bool]:
-        """An earlier state, the steps from it, and whether they made progress. Breadth first."""
-        onward: dict[State, Step | None] = {end: None}
-        queue, memories = [end], {end.memory}
-        earliest: tuple[float, State, Step] | None = None
+    def _leg_to(self, trails: Trails, most_memories: int) -> tuple[Trails, bool]:
+        """Longer trails, found breadth first, and whether they begin with progress."""
+        queue, memories = list(trails), {state.memory for state in trails}
+        earliest: tuple[float, Trails] = math.inf, {}
         for state in queue:
             if state == self.start:
-                return state, _steps(onward[state], onward), True
-            befores = list(self._walks_to(state))
+                return trails, True
+            befores, undone = list(self._walks_to(state)), Trails()
             for arc, crossing in self.landing.get((state.cell, state.place), ()):
-                step, place = (crossing.way, state), (crossing.origin, arc.source)
+                trail, place = (crossing.way, state, trails[state]), (crossing.origin, arc.source)
                 options = arc.change.preimage(state.memory) & self.reach.sets[arc.source]
                 self.reach.diagrams.step()
                 if (fresh := options & arc.change.is_progress).satisfiable():
-                    return State(*place, self.variables.pick(fresh)), _steps(step, onward), True
+                    undone[State(*place, self.variables.pick(fresh))] = trail
                 if (options & state.memory).satisfiable():
                     befores.append((crossing.way, State(*place, state.memory)))
                 if arc.change.is_undoable and (options := options & ~state.memory).satisfiable():
                     time, memory = self._first_use(arc, options)
-                    if not earliest or time < earliest[0]:
-                        earliest = time, State(*place, memory), step
+                    if time < earliest[0]:
+                        earliest = time, {State(*place, memory): trail}
                     if memory in memories or len(memories) < most_memories:
                         memories.add(memory)
                         befores.append((crossing.way, State(*place, memory)))
+            if undone:
+                return undone, True
             for way, before in befores:
-                if before not in onward:
-                    onward[before] = way, state
+                if before not in trails:
+                    trails[before] = way, state, trails[state]
                     queue.append(before)
-        assert earliest
-        return earliest[1], _steps(earliest[2], onward), False
+        assert earliest[1]
+        return earliest[1], False
 
     def _walks_to(self, state: State) -> Iterator[tuple[int, State]]:
         if state.place.patch:
@@ -98,11 +101,3 @@ class Witness:
         if first == len(uses):
             return math.inf, self.variables.pick(options)
         return uses[first][0], self.variables.pick(uses[first][1] & options)
-
-
-def _steps(step: Step | None, onward: dict[State, Step | None]) -> list[Step]:
-    steps = []
-    while step:
-        steps.append(step)
-        step = onward[step[1]]
-    return steps

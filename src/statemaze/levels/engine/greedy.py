@@ -1,0 +1,28 @@
+"""A quick try at any solution: always go to the nearest thing not yet used, and then to a goal."""
+
+from statemaze.kernels.budget import Budget
+from statemaze.levels.engine import bfs
+from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.tables import Tables
+from statemaze.levels.rules import ACTIONS, Action
+
+MOST_LEGS = 2000
+
+
+def greedy_actions(tables: Tables, budget: Budget) -> list[Action] | None:
+    """None proves nothing. The budget is for all the legs together."""
+    grid, actions, seen = tables.grid, list[Action](), set[int]()
+    is_watched = bytes(map(bool, grid.kinds))
+    for _ in range(MOST_LEGS):
+        tree = SearchTree(tables, budget, actions)
+        seen.update(tree.stepper.unpack(tree.stepper.start)[2])
+        state = bfs.nearest(tree, is_watched, lambda cell, heading, on: not seen.issuperset(on))
+        if state < 0:
+            break
+        actions += (ACTIONS[action] for action, _, _ in tree.steps_to(state))
+        budget = budget.capped(budget.states - tree.states.size)
+    tree = SearchTree(tables, budget, actions)
+    state = bfs.nearest_win(tree)
+    return (
+        None if state < 0 else actions + [ACTIONS[action] for action, _, _ in tree.steps_to(state)]
+    )

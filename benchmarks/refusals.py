@@ -42,7 +42,7 @@ def legend():
 
 def toggles():
     flags = list("abcdefghij")
-    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
+    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "^", "G"]
     tiles = (f"tiles.{flag}.toggles = ['{flag}']" for flag in flags)
     return "\n".join(
         ["format = 1", f"rules.goal_needs = {flags}", *tiles, "map = '''", *rows, "'''"]

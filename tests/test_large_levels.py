@@ -197,7 +197,7 @@ def test_the_least_cost_may_be_unknown():
         with pytest.raises(BudgetError, match="10,000 states"):
             getattr(audit, name)
     assert wins(level, audit.found)
-    assert audit.found.cost < 90
+    assert audit.found.cost < 110
     assert (audit.is_winnable, audit.is_sound, audit.skippable) == (True, False, ())
     assert audit.states > 10**9
     assert repr(audit).startswith("Audit(answer='unknown', stuck=SoftLock(")

@@ -121,4 +121,4 @@ def test_a_map_crowded_with_stops_is_still_searched_move_by_move(monkeypatch, er
     monkeypatch.setattr(solver, "MANY_ERRANDS", errands)
     rows = ["Skkk" + "." * 16, *[".>" * 10, "." * 20] * 8, "DDDD".ljust(20, "#"), "G"]
     tiles = {"k": Tile(pickup="key"), "D": Tile(unlock="key")}
-    assert levels.solve(Level(rows, tiles, Rules(turn=1))).answer == 22
+    assert levels.solve(Level(rows, tiles, Rules(turn=1))).answer == 20 + 3

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.tiles import Tile
 
 WORD_BITS = 32
 END = -1  # as an entry's word
@@ -55,6 +56,20 @@ class BitLayout:
         if self.unlock_bits is not self.once_bits:
             arrays += self.unlock_bits, self.pickup_bits
         return sum(each.itemsize * len(each) for each in arrays)
+
+    def counter_bits(self, item: str | None) -> range:
+        """Lowest first."""
+        counter = self.items[item]
+        first = WORD_BITS * self.count_word[counter] + self.count_shift[counter]
+        return range(first, first + self.count_mask[counter].bit_length())
+
+    def one_time_bits(self, cell: int, tile: Tile) -> tuple[int, int, int]:
+        """Of a cell's `once`, `unlock` and `pickup`; NO_BIT for a key that it lacks."""
+        return (
+            self.once_bits[cell] if tile.once else NO_BIT,
+            self.unlock_bits[cell] if tile.unlock else NO_BIT,
+            self.pickup_bits[cell] if tile.pickup in self.items else NO_BIT,
+        )
 
     def mask_list(
         self, on: Sequence[str] = (), off: Sequence[str] = (), toggled: Sequence[str] = ()

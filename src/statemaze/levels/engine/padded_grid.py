@@ -42,6 +42,9 @@ class PaddedGrid:
         row, column = divmod(index - 1, self.stride)
         return row - 1, column
 
+    def tile_at(self, index: int) -> Tile:
+        return self.tiles[self.kinds[index]]
+
     def open_cells(self, marks: bytearray, is_marked: bool) -> Iterator[Cell]:
         """The cells other than walls that are marked, or those that are not."""
         pairs = enumerate(zip(self.kinds, marks, strict=True))

@@ -57,8 +57,8 @@ class Changes:
 
     def on_entering(self, cell: int, way: int) -> Iterator[Change]:
         """One for each case. No two of their guards hold together."""
-        variables, tile = self.variables, self.grid.tiles[self.grid.kinds[cell]]
-        once, unlock, pickup = variables.one_time_bits(cell)
+        variables, tile = self.variables, self.grid.tile_at(cell)
+        once, unlock, pickup = self.layout.one_time_bits(cell, tile)
         guard = self.points(tile, way) & variables.are_met(tile.needs) & ~variables.bit(once)
         guard &= variables.has(self.grid.level.demand(tile.holds))
         if tile.hole:
@@ -92,9 +92,10 @@ class Changes:
 
     def lasting_bits(self, cell: int) -> set[int]:
         """Those that are on for good once the cell has been entered."""
-        values, _ = self._flag_effects(self.grid.tiles[self.grid.kinds[cell]])
+        tile = self.grid.tile_at(cell)
+        values, _ = self._flag_effects(tile)
         raised = {bit for bit, is_on in values.items() if is_on and bit not in self.undoable}
-        return raised.union(self.variables.one_time_bits(cell)) - {NO_BIT}
+        return raised.union(self.layout.one_time_bits(cell, tile)) - {NO_BIT}
 
     def _flag_effects(self, tile: Tile) -> tuple[Values, frozenset[int]]:
         flags = self.layout.flags
@@ -112,7 +113,7 @@ class Changes:
     def _pushes(self, cell: int, way: int) -> Iterator[tuple[Memories, Values]]:
         variables, layout, beyond = self.variables, self.layout, cell + self.grid.offsets[way]
         yield ~variables.crate_on(cell), {}
-        tile = self.grid.tiles[self.grid.kinds[beyond]]
+        tile = self.grid.tile_at(beyond)
         if tile.stops_crates or not {cell, beyond} <= variables.crate_cells:
             return
         moves = variables.crate_on(cell) & ~variables.crate_on(beyond)
@@ -154,7 +155,7 @@ class Changes:
         new = {bit: ~variables.bit(bit) for bit in toggled}
         for item, gain in gains:
             carry = diagrams.none
-            for power, bit in enumerate(variables.counter(item)):
+            for power, bit in enumerate(self.layout.counter_bits(item)):
                 old, adds = variables.bit(bit), sign * gain >> power & 1
                 new[bit] = ~(old ^ carry) if adds else old ^ carry
                 carry = old | carry if adds else old & carry

@@ -41,6 +41,9 @@ class Diagrams:
         """New ones, below all the others."""
         return list(map(self.manager.var, self.manager.add_vars(count)))
 
+    def constant(self, is_true: bool) -> Memories:
+        return self.all if is_true else self.none
+
     def every(self, conditions: Iterable[Memories]) -> Memories:
         joined = self.all
         for each in sorted(conditions, key=lambda each: -(each.node_level() or 0)):

@@ -26,9 +26,8 @@ def landmarks_among(reach: Reach, errands: Errands, things: list[Thing]) -> list
     """Most things leave a mark of their own in the memory, so the errands of a win settle them."""
     marked, needed = (set(map(frozenset, each.values())) for each in (_marks(reach), errands))
     unmarked = [thing for thing in things if frozenset(thing) not in marked]
-    return [t for t in things if frozenset(t) in needed] + (
-        _by_banning(reach, unmarked) if unmarked else []
-    )
+    landmarks = [thing for thing in things if frozenset(thing) in needed]
+    return landmarks + _by_banning(reach, unmarked) if unmarked else landmarks
 
 
 def _marks(reach: Reach) -> Errands:
@@ -37,9 +36,7 @@ def _marks(reach: Reach) -> Errands:
     for cell in dict.fromkeys(arc.entered for arc in reach.model.arcs):
         for bit in reach.model.changes.lasting_bits(cell):
             marks[bit].append(cell)
-    return {
-        b: c for b, c in marks.items() if not (variables.start & variables.bit(b)).satisfiable()
-    }
+    return {bit: cells for bit, cells in marks.items() if bit not in variables.on}
 
 
 def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:

@@ -34,7 +34,7 @@ class Model:
 
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level
-        tile = grid.tiles[grid.kinds[place.cell]]  # for a patch, a wall: it has no other keys
+        tile = grid.tile_at(place.cell)  # for a patch, a wall: it has no other keys
         slide = place.heading if tile.slide is True else number_of(tile.slide or None)
         cases = []
         is_forced = self.diagrams.none
@@ -42,7 +42,7 @@ class Model:
             may_leave = self.changes.points(tile, crossing.way)
             for change in self.changes.on_entering(crossing.entered, crossing.way):
                 cases.append((crossing, change, may_leave & change.guard))
-                if crossing.way == slide and not grid.tiles[grid.kinds[crossing.entered]].bump:
+                if crossing.way == slide and not grid.tile_at(crossing.entered).bump:
                     is_forced |= cases[-1][2]
                 self.diagrams.step()
 

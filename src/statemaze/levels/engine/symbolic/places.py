@@ -58,12 +58,12 @@ class Places:
     def at(self, cell: int, heading: int) -> Place:
         if (patch := self.patches.patch_of[cell]) > 0:
             return Place(patch, 0, NO_HEADING)
-        tile = self.grid.tiles[self.grid.kinds[cell]]
+        tile = self.grid.tile_at(cell)
         return Place(0, cell, heading if tile.no_turn or tile.slide is True else NO_HEADING)
 
     def stages(self) -> list[list[Place]]:
         """Ever longer parts of the tour, each of which goes through a few more doors."""
-        tiles = (self.grid.tiles[self.grid.kinds[place.cell]] for place in self.in_order)
+        tiles = (self.grid.tile_at(place.cell) for place in self.in_order)
         doors = [rank for rank, tile in enumerate(tiles) if tile.unlock or tile.needs or tile.toll]
         step = max(DOORS_PER_STAGE, len(doors) // MOST_STAGES)
         parts = (set(self.in_order[:rank]) for rank in doors[step::step])
@@ -90,7 +90,7 @@ class Places:
         moves = self._exits[place.patch] if place.patch else [(place.cell, way) for way in WAYS]
         for origin, way in moves:
             entered = origin + grid.offsets[way]
-            left, tile = grid.tiles[grid.kinds[origin]], grid.tiles[grid.kinds[entered]]
+            left, tile = grid.tile_at(origin), grid.tile_at(entered)
             fixed = {number_of(each.one_way) for each in (left, tile) if not each.reversed_by}
             if left.no_turn:
                 fixed.add(place.heading)

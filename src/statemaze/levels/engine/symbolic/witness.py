@@ -16,7 +16,9 @@ from statemaze.levels.engine.symbolic.model import Arc, Sets
 from statemaze.levels.engine.symbolic.places import Crossing, Place
 from statemaze.levels.engine.symbolic.reach import Reach
 
-MOST_MEMORIES = 8  # that one leg tries, by undoing moves that are no progress
+# One leg may look past moves that are no progress, but only so far.
+MOST_MEMORIES, FEW_STATES = 8, 50_000
+STATE_BYTES = 250
 
 
 class State(NamedTuple):
@@ -57,10 +59,15 @@ class Witness:
     def _leg_to(self, trails: Trails, most_memories: int) -> tuple[Trails, bool]:
         """Longer trails, found breadth first, and whether they begin with progress."""
         queue, memories = list(trails), {state.memory for state in trails}
+        given = set(memories)
         earliest: tuple[float, Trails] = math.inf, {}
-        for state in queue:
+        for done, state in enumerate(queue, 1):
             if state == self.start:
                 return trails, True
+            if len(queue) > FEW_STATES and state.memory not in given:
+                continue
+            if not done % 1024:
+                self.reach.budget.check(len(queue), len(queue) * STATE_BYTES)
             befores, undone = list(self._walks_to(state)), Trails()
             for arc, crossing in self.landing.get((state.cell, state.place), ()):
                 trail, place = (crossing.way, state, trails[state]), (crossing.origin, arc.source)
@@ -91,8 +98,6 @@ class Witness:
             for way, offset in enumerate(self.reach.grid.offsets):
                 if self.places.patches.patch_of[state.cell - offset] == state.place.patch:
                     yield way, State(state.cell - offset, state.place, state.memory)
-            if not state.cell % 1024:
-                self.reach.diagrams.step()
 
     def _first_use(self, arc: Arc, options: Memories) -> tuple[float, Memories]:
         """When the search first gave the arc one of these memories, and that one."""

@@ -9,16 +9,19 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 from statemaze.levels.engine.symbolic.diagrams import Memories
 from statemaze.levels.engine.symbolic.model import Arc, Sets
+from statemaze.levels.engine.symbolic.patch_flood import PatchFlood
 from statemaze.levels.engine.symbolic.places import Crossing, Place
 from statemaze.levels.engine.symbolic.reach import Reach
 
-# One leg may look past moves that are no progress, but only so far.
-MOST_MEMORIES, FEW_STATES = 8, 50_000
-STATE_BYTES = 250
+MOST_MEMORIES = 8  # that one leg tries, by undoing moves that are no progress
+WALK = -1  # as a way: a shortest walk within a patch
 
 
 class State(NamedTuple):
@@ -29,12 +32,36 @@ class State(NamedTuple):
 
 Trail = tuple[int, State, "Trail"] | None  # a way, the state that it leads to, and the rest
 Trails = dict[State, Trail]  # from each of these states to the end
+Stream = Iterator[tuple[int, State, Trail]]  # each with its moves to the leg's end, least first
+
+
+class Frontier:
+    """The queue of Dijkstra's search. It looks only at the head of each stream."""
+
+    def __init__(self) -> None:
+        self._heap: list[tuple[int, int, State, Trail, Stream]] = []
+        self._order = count()
+
+    def add(self, stream: Stream) -> None:
+        if head := next(stream, None):
+            heappush(self._heap, (head[0], next(self._order), head[1], head[2], stream))
+
+    def __iter__(self) -> Stream:
+        seen = set()
+        while self._heap:
+            moves, _, state, trail, stream = heappop(self._heap)
+            self.add(stream)
+            if state not in seen:
+                seen.add(state)
+                yield moves, state, trail
 
 
 class Witness:
     def __init__(self, reach: Reach) -> None:
-        self.reach, self.variables, self.places = reach, reach.variables, reach.model.places
-        self.start = State(reach.cell, self.places.start, reach.variables.start)
+        self.reach, self.variables, places = reach, reach.variables, reach.model.places
+        self.start = State(reach.cell, places.start, reach.variables.start)
+        self.flood = PatchFlood(reach.grid, places.patches)
+        self.rim = lru_cache(256)(self.flood.rim)
         self.landing: defaultdict[tuple[int, Place], list[tuple[Arc, Crossing]]] = defaultdict(list)
         self.cells: dict[Place, int] = {self.start.place: self.start.cell}  # one of each place
         for arc, crossings in reach.model.arcs.items():
@@ -43,7 +70,7 @@ class Witness:
                 self.cells[arc.target] = crossing.landing
 
     def steps_to(self, targets: Sets) -> Iterator[tuple[int, State]]:
-        """To one of these reached states that has changed little since the start."""
+        """To one of these reached states that has changed little: ways, and where they lead."""
         variables = self.variables
         memory = variables.least_changed(variables.diagrams.some(targets.values()))
         place = next(place for place, each in targets.items() if (each & memory).satisfiable())
@@ -51,53 +78,49 @@ class Witness:
         made_progress = True
         while self.start not in trails:
             trails, made_progress = self._leg_to(trails, MOST_MEMORIES if made_progress else 1)
-        trail = trails[self.start]
+        cell, trail = self.start.cell, trails[self.start]
         while trail:
             way, state, trail = trail
-            yield way, state
+            for each in self.flood.ways(cell, state.cell) if way == WALK else [way]:
+                yield each, state
+            cell = state.cell
 
-    def _leg_to(self, trails: Trails, most_memories: int) -> tuple[Trails, bool]:
-        """Longer trails, found breadth first, and whether they begin with progress."""
-        queue, memories = list(trails), {state.memory for state in trails}
-        given = set(memories)
+    def _leg_to(self, ends: Trails, most_memories: int) -> tuple[Trails, bool]:
+        """Longer trails, and whether they begin with progress."""
+        frontier, memories = Frontier(), {state.memory for state in ends}
+        frontier.add((0, state, trail) for state, trail in ends.items())
         earliest: tuple[float, Trails] = math.inf, {}
-        for done, state in enumerate(queue, 1):
+        for moves, state, rest in frontier:
             if state == self.start:
-                return trails, True
-            if len(queue) > FEW_STATES and state.memory not in given:
-                continue
-            if not done % 1024:
-                self.reach.budget.check(len(queue), len(queue) * STATE_BYTES)
-            befores, undone = list(self._walks_to(state)), Trails()
+                return {state: rest}, True
+            befores, undone = [], Trails()
             for arc, crossing in self.landing.get((state.cell, state.place), ()):
-                trail, place = (crossing.way, state, trails[state]), (crossing.origin, arc.source)
+                trail, place = (crossing.way, state, rest), (crossing.origin, arc.source)
                 options = arc.change.preimage(state.memory) & self.reach.sets[arc.source]
                 self.reach.diagrams.step()
                 if (fresh := options & arc.change.is_progress).satisfiable():
                     undone[State(*place, self.variables.pick(fresh))] = trail
                 if (options & state.memory).satisfiable():
-                    befores.append((crossing.way, State(*place, state.memory)))
+                    befores.append((moves + 1, State(*place, state.memory), trail))
                 if arc.change.is_undoable and (options := options & ~state.memory).satisfiable():
                     time, memory = self._first_use(arc, options)
                     if time < earliest[0]:
                         earliest = time, {State(*place, memory): trail}
                     if memory in memories or len(memories) < most_memories:
                         memories.add(memory)
-                        befores.append((crossing.way, State(*place, memory)))
+                        befores.append((moves + 1, State(*place, memory), trail))
             if undone:
                 return undone, True
-            for way, before in befores:
-                if before not in trails:
-                    trails[before] = way, state, trails[state]
-                    queue.append(before)
+            frontier.add(iter(befores))
+            if state.place.patch and not (rest and rest[0] == WALK):
+                frontier.add(self._walks_to(moves, state, rest))
         assert earliest[1]
         return earliest[1], False
 
-    def _walks_to(self, state: State) -> Iterator[tuple[int, State]]:
-        if state.place.patch:
-            for way, offset in enumerate(self.reach.grid.offsets):
-                if self.places.patches.patch_of[state.cell - offset] == state.place.patch:
-                    yield way, State(state.cell - offset, state.place, state.memory)
+    def _walks_to(self, moves: int, state: State, rest: Trail) -> Stream:
+        for length, cell in self.rim(state.cell):
+            self.reach.diagrams.work += 1
+            yield moves + length, State(cell, state.place, state.memory), (WALK, state, rest)
 
     def _first_use(self, arc: Arc, options: Memories) -> tuple[float, Memories]:
         """When the search first gave the arc one of these memories, and that one."""

@@ -47,7 +47,7 @@ def main():
     table("level", "cost", "statemaze", "C++ BFS", "Python BFS")
     rows, text = keys_and_doors(70, 9)
     level = levels.parse(text)
-    ours = timed(lambda: answer_of(levels.solve(level)), 10)
+    ours = timed(lambda: answer_of(levels.solve(level)), 100)
     baselines = (
         measure.cpp("keys", "9\n" + "\n".join(rows), 10),
         timed(partial(python_bfs, rows, 9)),

@@ -42,8 +42,9 @@ def legend():
 
 def toggles():
     flags = list("abcdefghij")
-    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "^", "G"]
-    tiles = (f"tiles.{flag}.toggles = ['{flag}']" for flag in flags)
+    rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
+    tiles = [f"tiles.{flag}.toggles = ['{flag}']" for flag in flags]
+    tiles.append("patrols = [{ cells = [[9, 9]] }]")
     return "\n".join(
         ["format = 1", f"rules.goal_needs = {flags}", *tiles, "map = '''", *rows, "'''"]
     )
@@ -86,7 +87,7 @@ def jobs():
     yield "100 traps that all matter", "solve traps", saved(TRAPS), 3
     yield "80 crumbling cells", "solve level", saved(CRUMBLING), 3
     yield "the same", "audit -", saved(CRUMBLING), 3
-    yield "a 1000 × 1000 room with ten toggles", "solve level", saved(toggles()), 3
+    yield "a 1000 × 1000 room with ten toggles and a guard", "solve level", saved(toggles()), 3
     crowded = write(cases.generate(random.Random(1), 100, 10, 8500, 1000))
     yield "a 100 × 100 hall full of zombies and switches", "plan --to 99,99", saved(crowded), 3
     hall = "600\nF\n" + ("O" * 597 + "ZZZ\n") * 600

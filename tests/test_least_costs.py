@@ -63,6 +63,13 @@ def test_hops_match_single_moves():
     assert solved > 100
 
 
+def test_hops_where_no_way_matters():
+    tiles = {"k": Tile(pickup="key"), "D": Tile(unlock="key"), "t": Tile(toggles=["x"])}
+    rules = Rules(step=2, goal_needs=["x"], goal_holds={"key": 2})
+    maps = (scattered(random.Random(seed), 9, 9, 0.3, "SGkkkDDDtt") for seed in range(100))
+    assert sum(bool(assert_solved_right(Level(rows, tiles, rules))) for rows in maps) > 30
+
+
 @pytest.mark.parametrize("goal", ["", "G"], ids=["by pushes", "by hops"])
 def test_crates_match_the_brute_force(goal):
     solved = 0

@@ -31,7 +31,12 @@ cdef class Walks:
     cdef Index source(self, Index cell, uint64_t heading, uint64_t ways) except -1
     @cython.locals(actions=list, node=Index)
     cdef list actions(self, Index cell, int heading, int ways, Index walk)
-    @cython.locals(place=Index, done=Index, node=Index, best=uint64_t)
+    @cython.locals(place=Index)
+    cdef int begin_flood(self, Index cell, int heading, int ways) except -1
+    @cython.locals(done=Index, seen=Index, step=uint64_t, best=uint64_t, way=int, onward=Index,
+                   is_new=int)
+    cdef int flood_evenly(self, Index cell, int heading, int ways) except -1
+    @cython.locals(done=Index, node=Index, best=uint64_t)
     cdef int flood(self, Index cell, int heading, int ways, Index last) except -1
     @cython.locals(ways=int, way=int)
     cdef inline int ways_on(self, Index cell) noexcept

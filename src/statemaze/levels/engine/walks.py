@@ -56,7 +56,7 @@ class Walks:
         # The last flood, by node. `queue` lists those seen, and is the queue if costs are equal.
         nodes = grid.size * (5 if any(self.minds_way) or grid.level.crates else 1)
         self.best, self.before = zeros("Q", nodes), zeros("i", nodes)  # `best` is a cost + 1, or 0
-        self.last_way, self.queue = zeros("B", nodes), zeros("i", nodes)
+        self.last_way, self.queue = zeros("B", nodes), zeros("i", nodes + 1)
         self.seen = 0
         self.bar_walls()
         self.heap, self.throttle = RadixHeap(budget), Throttle()
@@ -70,7 +70,10 @@ class Walks:
         known = self.sources.size
         source = self.sources.number(ways << 35 | heading << 32 | cell)
         if source == known:
-            self.flood(cell, heading, ways, SOURCE)
+            if self.has_one_cost and len(self.best) == self.size:
+                self.flood_evenly(cell, heading, ways)
+            else:
+                self.flood(cell, heading, ways, SOURCE)
             for place in range(self.seen):
                 if self.ends_walks(self.cell_of(self.queue[place])):
                     self.add(self.queue[place])
@@ -88,12 +91,34 @@ class Walks:
         actions.reverse()
         return actions
 
-    def flood(self, cell: int, heading: int, ways: int, last: int) -> None:
+    def begin_flood(self, cell: int, heading: int, ways: int) -> None:
         for place in range(self.seen):
             self.best[self.queue[place]] = 0
-        self.seen = done = 0
+        self.seen = 0
         self.heap.clear()
         self.spread(SOURCE, cell, heading, ways, 1)
+
+    def flood_evenly(self, cell: int, heading: int, ways: int) -> None:
+        """Costs alone, where they are equal and no way matters. It seldom branches."""
+        self.begin_flood(cell, heading, ways)
+        done, seen, step = 0, self.seen, self.stepper.move_cost(0, 0, self.kinds[cell])
+        while done < seen:
+            cell = self.queue[done]
+            done += 1
+            if not self.ends_walks(cell):
+                best = self.best[cell] + step
+                for way in range(4):
+                    self.queue[seen] = onward = cell + self.offsets[way]
+                    is_new = not self.best[onward]
+                    self.best[onward] += is_new * best
+                    seen += is_new
+        self.seen = seen
+        if self.throttle.is_due(seen):
+            report("cells", self.throttle.steps)
+
+    def flood(self, cell: int, heading: int, ways: int, last: int) -> None:
+        self.begin_flood(cell, heading, ways)
+        done = 0
         while done < self.seen if self.has_one_cost else self.heap.size:
             node = self.queue[done] if self.has_one_cost else self.heap.pop()
             if node == last:

@@ -1,4 +1,4 @@
-"""Levels, against searches written for one kind of level; a large audit; and zombies.plan."""
+"""Levels, against searches written for one kind of level, and zombies.plan."""
 
 import random
 import statistics
@@ -58,19 +58,6 @@ def main():
         duration(ours.seconds),
         *(against(ours, b) for b in baselines),
     )
-
-    table("audit, whole command", "states", "time", "peak memory")
-    for size, count in (70, 9), (66, 12):
-        text = keys_and_doors(size, count)[1]
-        run = measure.process(measure.STATEMAZE, "audit", measure.scratch("level.toml", text))
-        assert run.code in (0, 1)
-        states = levels.audit(levels.parse(text)).states
-        row(
-            f"{size} × {size}, {count} keys",
-            f"{states:,}",
-            duration(run.seconds),
-            f"{run.megabytes:,.0f} MB",
-        )
 
     table("plan, 15 × 15, 30 switches, 200 halls", "with no plan", "median", "slowest")
     for count in 30, 150:  # the judge allows 30

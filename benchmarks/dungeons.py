@@ -17,7 +17,8 @@ def dungeons():
     for name in "keys20", "rooms30", "rooms42_careless", "rooms64", "rooms100", "rooms144":
         yield f"`{name}`", CASES / "dungeons" / f"{name}.toml", None, answers.get(name, {})
     bevy = CASES / "games" / "bevy"
-    yield "49 coins", bevy / "collectathon.ldtk", bevy / "coins.toml", {"soft_lock": False}
+    known = {"soft_lock": False, "answer": 116}  # by an integer program for the shortest tour
+    yield "49 coins", bevy / "collectathon.ldtk", bevy / "coins.toml", known
     for side in 5, 7:
         text = Dungeon(1, 4, {"crates": 5, "key": 2}, room=side).as_text()
         path = measure.scratch("crates.toml", text)

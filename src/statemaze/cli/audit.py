@@ -37,7 +37,8 @@ def audit(
 
     Reads level files, Tiled maps, LDtk projects and Sokoban files. Reports the least cost, the
     shortest way into a soft-lock, the cells never reached, and the keys, doors and switches that
-    can be skipped. -o draws the soft-lock, or else the solution.
+    can be skipped. -o draws the soft-lock, or else the solution. In a very large level it may
+    give the verdict without the least cost, and says so.
 
     Exits 1 if a level cannot be won or has a soft-lock; for several, with the highest code.
 

@@ -28,7 +28,7 @@ def to_win(tables: Tables, more_errands: Errands) -> Aim:
     errands: defaultdict[int, list[int]] = defaultdict(list)
     for cell in level.cells_where(lambda tile: tile.has_effect) if flags or items else ():
         tile, index = level.tile(cell), grid.index(cell)
-        for flag in flags.intersection([*tile.sets, *tile.toggles]):
+        for flag in sorted(flags.intersection([*tile.sets, *tile.toggles])):
             errands[layout.flags[flag]].append(index)
         if tile.pickup in items:
             errands[layout.pickup_bits[index]].append(index)

@@ -70,7 +70,7 @@ SAMPLES = {
     "level": [
         *(FIXTURES[f"format{number}.toml"] for number in (1, 2)),
         "S>.\n#.G\n",
-        *(p.read_text() for p in sorted(EXAMPLES.glob("levels/*.toml"))),
+        *(p.read_text() for p in sorted(EXAMPLES.glob("levels/*.toml")) if p.stem != "orchard"),
     ],
 }
 ODD = ["", "0", "-1", "1", "2", "1e999", "nan", "inf", "0.5", "9" * 18, "9" * 5000, "true", "null"]

@@ -19,11 +19,8 @@ def nearest_win(tree: SearchTree) -> int:
 
 def nearest(tree: SearchTree, is_watched: bytes, is_wanted: IsWanted | None) -> int:
     """The first state on a watched cell that is wanted, or -1. By default, the first win."""
-    stepper, states, small_keys = (
-        tree.stepper,
-        tree.states,
-        min(SMALL_KEYS, tree.budget.states << 8),
-    )
+    stepper, states = tree.stepper, tree.states
+    small_keys = min(SMALL_KEYS, tree.budget.states << 8)  # a short search clears fewer bits
     seen = zeros("Q", small_keys // 64 + 1)
     state = 0
     while state < states.size:

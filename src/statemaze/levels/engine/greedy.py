@@ -3,8 +3,9 @@
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine import bfs
 from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.solver import way_to
 from statemaze.levels.engine.tables import Tables
-from statemaze.levels.rules import ACTIONS, Action
+from statemaze.levels.rules import Action
 
 MOST_LEGS = 2000
 
@@ -17,12 +18,10 @@ def greedy_actions(tables: Tables, budget: Budget) -> list[Action] | None:
         tree = SearchTree(tables, budget, actions)
         seen.update(tree.stepper.unpack(tree.stepper.start)[2])
         state = bfs.nearest(tree, is_watched, lambda cell, heading, on: not seen.issuperset(on))
-        if state < 0:
+        if not (leg := way_to(grid, tree, state)):
             break
-        actions += (ACTIONS[action] for action, _, _ in tree.steps_to(state))
+        actions += leg.actions
         budget = budget.capped(budget.states - tree.states.size)
     tree = SearchTree(tables, budget, actions)
-    state = bfs.nearest_win(tree)
-    return (
-        None if state < 0 else actions + [ACTIONS[action] for action, _, _ in tree.steps_to(state)]
-    )
+    leg = way_to(grid, tree, bfs.nearest_win(tree))
+    return [*actions, *leg.actions] if leg else None

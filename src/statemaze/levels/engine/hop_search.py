@@ -25,7 +25,7 @@ class HopSearch:
         self.tree, self.is_reached = SearchTree(tables, budget, is_sparse=True), aim.is_reached
         self.stepper, self.states = self.tree.stepper, self.tree.states
         self.walks = Walks(tables, patches, self.stepper, budget)
-        self.bound = LowerBound(tables, aim, self.stepper, budget)
+        self.bound = LowerBound(tables, patches, aim, self.stepper, budget)
         self.heap = RadixHeap(budget)
         self.costs = zeros("q", len(self.tree.parents))
         self.is_open = zeros("B", len(self.tree.parents))

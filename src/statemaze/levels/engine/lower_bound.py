@@ -16,7 +16,7 @@ from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.aim import Aim
-from statemaze.levels.engine.crate_cells import crate_reach
+from statemaze.levels.engine.patches import Patches
 from statemaze.levels.engine.stepper import Stepper
 from statemaze.levels.engine.tables import Tables
 
@@ -27,7 +27,9 @@ HOPELESS = -1  # as a bound
 
 
 class LowerBound:
-    def __init__(self, tables: Tables, aim: Aim, stepper: Stepper, budget: Budget) -> None:
+    def __init__(
+        self, tables: Tables, patches: Patches, aim: Aim, stepper: Stepper, budget: Budget
+    ) -> None:
         grid, level = tables.grid, tables.grid.level
         self.stepper, self.budget, self.throttle = stepper, budget, Throttle()
         self.kinds, self.offsets, self.size = grid.kinds, grid.offsets, grid.size
@@ -55,7 +57,7 @@ class LowerBound:
         self.pushes_by_bit = array("i")
         if aim.to_plates:
             self.pushes_by_bit = array("i", [0]) * (32 * tables.layout.words)
-            for cell in crate_reach(grid):
+            for cell in patches.crate_cells:
                 self.pushes_by_bit[tables.layout.crate_bits[cell]] = aim.to_plates.get(cell, FAR)
 
         # By world: the errands left, the moves after the first of them, and the pushes left.

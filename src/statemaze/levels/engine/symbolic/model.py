@@ -26,11 +26,8 @@ class Model:
         self.grid, self.diagrams = changes.grid, changes.diagrams
         self.won: Sets = {}
         self.arcs: defaultdict[Arc, list[Crossing]] = defaultdict(list)
-        leaving: dict[Place, list[Crossing]] = {place: [] for place in places.in_order}
-        for crossing in places.crossings:
-            leaving[crossing.source].append(crossing)
-        for place, crossings in leaving.items():
-            self._add_arcs(place, crossings)
+        for place in places.in_order:
+            self._add_arcs(place, places.crossings[place])
 
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level

@@ -41,12 +41,12 @@ class Places:
             for way, offset in enumerate(grid.offsets):
                 self._exits[patches.patch_of[stop - offset]].append((stop - offset, way))
 
-        self.crossings: list[Crossing] = []
+        self.crossings: dict[Place, list[Crossing]] = {}  # by their source
         children: dict[Place, list[Place]] = {self.start: []}
         queue = [self.start]
         for place in queue:
-            for crossing in self._crossings_from(place):
-                self.crossings.append(crossing)
+            self.crossings[place] = list(self._crossings_from(place))
+            for crossing in self.crossings[place]:
                 if crossing.target not in children:
                     children[place].append(crossing.target)
                     children[crossing.target] = []

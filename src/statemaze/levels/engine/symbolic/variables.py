@@ -30,7 +30,8 @@ class Variables:
         rank = {place: number for number, place in enumerate(places.in_order)}
         entries = sorted(
             (rank[c.target if c.landing == c.entered else c.source], c.entered)
-            for c in places.crossings
+            for crossings in places.crossings.values()
+            for c in crossings
         )
         cells = dict.fromkeys(cell for _, cell in entries)
         self._gains = gains_by_item(self.grid, self.layout, cells)

@@ -4,29 +4,71 @@ A scene is a run of frames, one a caption. Things on it are shown during a range
 have a pose in each frame, so a renderer needs no rules to play it.
 """
 
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from statemaze.core.compass import Cell, Heading
+from statemaze.core.frozen import FrozenDict
 
 # fmt: off
 Kind = Literal[
     "wall", "reached", "dear", "dearer", "dearest",  # terrain
-    "lit", "ice",  # marks that fill a cell
-    "start", "goal", "slash", "backslash", "switch", "key", "taken_key", "item", "taken_item",
-    "door", "open", "one_way", "conveyor", "fragile", "crumbled", "portal", "tile", "bump",
-    "crate", "placed_crate", "plate", "hole", "filled", "alarm",  # others
+    "lit", "ice", "goal_frame", "bump", "plate", "hole", "filled",  # what lies under other marks
+    "key", "taken_key", "item", "taken_item", "door", "open", "switch", "switch_off",
+    "shelter", "shelter_off", "fragile", "crumbled", "crate", "placed_crate",  # two looks each
+    "start", "goal", "slash", "backslash", "bulb", "toll", "one_way", "conveyor", "portal",
+    "no_turn", "alarm",  # other marks
     "trail", "spark", "player", "zombie", "patrol",  # the route, and actors
-    "room", "trap", "fired", "road", "turned", "backward",  # graphs
+    "room", "trap", "fired", "road", "turning", "turned", "backward",  # graphs
 ]
 # fmt: on
 
 FOREVER = 1 << 30
 # What keeps a page under 5 MB.
-MAX_FRAMES = 1000
+MAX_FRAMES = 5000
 MAX_MARKS = 5000
 MAX_POINTS = 30_000
-MAX_POSES = 60_000
+MAX_POSES = 50_000
+
+# A grid's characters. Floor is "0" to "3" by its cost, or "a" to "d" if it can be reached.
+TERRAIN: Mapping[Kind, str] = {
+    "wall": "#*",
+    "dear": "1b",
+    "dearer": "2c",
+    "dearest": "3d",
+    "reached": "abcd",
+}
+COST_SHADES: Sequence[Kind] = "dear", "dearer", "dearest"
+FLOOR, REACHED = ord("0"), ord("a")
+
+
+class Tag(NamedTuple):
+    """An item, a flag or a teleport's ends: what links the things that give it and need it."""
+
+    number: int
+    name: str
+    badge: str  # a character or two, so that colour is never the only sign
+    colour: str
+
+
+class Thing(NamedTuple):
+    """A picture with its meaning, as a legend lists it. It has the colour of its first tag."""
+
+    kind: Kind
+    words: str
+    tags: tuple[Tag, ...] = ()
+
+
+Toggles = Sequence[int]  # the frame in which something comes, the one in which it goes, and so on
+
+
+class Tape(NamedTuple):
+    """Commands of one character each."""
+
+    title: str
+    commands: str
+    current: Sequence[int]  # by frame, an index; -1 before the first
 
 
 class Story(NamedTuple):
@@ -34,16 +76,22 @@ class Story(NamedTuple):
     summary: str
     captions: Sequence[str]
     legend: Mapping[Kind, str]  # a renderer lists those that it drew
-    notes: Sequence[str] = ()
+    notes: Sequence[str] = ()  # on what is left out
+    details: Sequence[str] = ()  # sentences that explain the summary
+    status: Mapping[str, Mapping[Thing, Toggles]] = FrozenDict()  # by heading
+    tape: Tape | None = None
+    events: Sequence[int] = ()  # the frames that matter most, if some matter more than others
 
 
 class Mark(NamedTuple):
     kind: Kind
     at: Cell
     heading: Heading | None = None
-    label: str = ""  # one character, perhaps the user's
+    label: str = ""  # one character for a terminal, perhaps the user's
     since: int = 0
     until: int = FOREVER
+    thing: Thing | None = None  # what it is, where the kind says too little
+    remark: str = ""  # to follow the thing's words: its state, and its designer's name for it
 
 
 class Stroke(NamedTuple):
@@ -61,19 +109,19 @@ class GridScene(NamedTuple):
     """A still picture of one shows its last frame."""
 
     story: Story
-    rows: Sequence[str]  # equally long, ASCII
-    terrain: Mapping[str, Kind]  # by character of the rows; the rest is floor
+    rows: Sequence[str]  # equally long, ASCII; what is not in TERRAIN is plain floor
     marks: Sequence[Mark] = ()
     trail: Sequence[Stroke] = ()
     actors: Sequence[Actor] = ()
     origin: Cell = (0, 0)  # the cell that rows[0][0] stands for
+    reached_since: int = 0  # the frame from which "reached" is shown
 
 
 class Node(NamedTuple):
     kind: Kind
     name: str
     role: Literal["start", "goal", ""]
-    toggles: Sequence[int]  # the frames in which it changes between plain and "fired"
+    fired: Toggles
     reached: bool
 
 
@@ -81,7 +129,7 @@ class Edge(NamedTuple):
     tail: int
     head: int
     label: str
-    flips: Sequence[int]  # the frames in which it turns round
+    flips: Toggles  # of its being turned round
     walked: Sequence[int]  # the frames in which it is walked
 
 
@@ -103,6 +151,10 @@ def sample(count: int, most: int) -> list[int]:
     if count <= most:
         return list(range(count))
     return [index * (count - 1) // (most - 1) for index in range(most)]
+
+
+def is_shown(toggles: Toggles, frame: int) -> bool:
+    return bisect_right(toggles, frame) % 2 == 1
 
 
 def trail_through(cells: Sequence[Cell], frames: Sequence[int]) -> list[Stroke]:

@@ -7,9 +7,12 @@ from numpy.typing import ArrayLike
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.scene import (
+    COST_SHADES,
+    FLOOR,
     MAX_FRAMES,
     MAX_MARKS,
     MAX_POINTS,
+    REACHED,
     Actor,
     GridScene,
     Kind,
@@ -25,13 +28,6 @@ from statemaze.grid.cells import Cells, open_ends
 from statemaze.grid.path import Route
 from statemaze.grid.router import Router
 
-TERRAIN: Mapping[str, Kind] = {
-    "#": "wall",
-    "r": "reached",
-    "1": "dear",
-    "2": "dearer",
-    "3": "dearest",
-}
 LEGEND: Mapping[Kind, str] = {
     "start": "start",
     "goal": "goal",
@@ -49,25 +45,27 @@ def scene(grid: ArrayLike, paths: Sequence[Route | None], start: Cells | None) -
     legend = dict(LEGEND)
     if costs.size:
         spread = (costs - costs.min()) / (np.ptp(costs) or 1)
-        symbols[is_open] = ord("0") + (shades := np.ceil(3 * spread))
-        for shade in range(1, 4):
+        symbols[is_open] = FLOOR + (shades := np.ceil(len(COST_SHADES) * spread))
+        for shade, kind in enumerate(COST_SHADES, 1):
             dearest = costs.max(where=shades == shade, initial=0)
-            legend[TERRAIN[str(shade)]] = f"costs up to {dearest:.4g}"
+            legend[kind] = f"costs up to {dearest:.4g}"
     title = f"Grid, {counted(array.shape[0], 'row')} × {counted(array.shape[1], 'column')}"
     marks = []
     if not any(paths) and start is not None:
         starts, _ = open_ends(start, [], is_open)
         marks = [Mark("start", (row, column)) for row, column in starts[:MAX_MARKS].tolist()]
-        symbols[np.isfinite(Router(is_open).costs(starts))] = ord("r")
+        symbols[np.isfinite(Router(is_open).costs(starts))] += REACHED - FLOOR
     rows = [row.tobytes().decode() for row in symbols]
     summary = "No route." if marks else f"{counted(costs.size, 'open cell')}; no path to show."
-    ground = GridScene(Story(title, summary, [summary], legend), rows, TERRAIN, marks)
-    found = [path for path in paths if path]
-    for path in found:
+    ground = GridScene(Story(title, summary, [summary], legend), rows, marks)
+    found = {number: path for number, path in enumerate(paths) if path}
+    for path in found.values():
         checked_cell(path.corners.max(axis=0), "the path's far corner", *array.shape)
     if not found:
         return ground
-    return _with_one(ground, found[0]) if len(paths) == 1 else _with_several(ground, paths)
+    return (
+        _with_one(ground, found[0]) if len(paths) == 1 else _with_several(ground, found, len(paths))
+    )
 
 
 def _with_one(ground: GridScene, path: Route) -> GridScene:
@@ -77,31 +75,29 @@ def _with_one(ground: GridScene, path: Route) -> GridScene:
     captions = [
         f"{'Turns' if index else 'Starts'} at {spoken(corners[index])}." for index in frames
     ]
-    captions[-1] = f"Arrives at {spoken(corners[-1])}. {summary}"
+    captions[-1] = f"Arrives at {spoken(corners[-1])}."
     notes = ["Sampled: a step spans several turns."] if len(frames) < len(corners) else []
     story = ground.story._replace(summary=summary, captions=captions, notes=notes)
     spark = Actor("spark", [(corners[index], None) for index in frames])
     trail = trail_through(corners, frames)
-    return ground._replace(story=story, marks=_ends(path), trail=trail, actors=[spark])
+    return ground._replace(story=story, marks=_ends(path, corners), trail=trail, actors=[spark])
 
 
-def _with_several(ground: GridScene, paths: Sequence[Route | None]) -> GridScene:
-    found = {number: path for number, path in enumerate(paths) if path}
+def _with_several(ground: GridScene, found: Mapping[int, Route], count: int) -> GridScene:
     cost = _cost(sum(path.cost for path in found.values()))
     summary = f"{counted(len(found), 'path')}, at a cost of {cost} in all."
-    if len(found) < len(paths):
-        summary += f" No route for {len(paths) - len(found):,} more."
+    if len(found) < count:
+        summary += f" No route for {count - len(found):,} more."
     shown = list(found.items())[: MAX_MARKS // 2]
-    per_frame = -(-len(shown) // (MAX_FRAMES - 1))
     stride = sum(len(path.corners) for _, path in shown) // MAX_POINTS + 1
-    captions, marks, trail = {0: summary}, [], []
+    captions, marks, trail = ["The paths come one at a time."], [], []
     for index, (number, path) in enumerate(shown):
-        frame, corners = index // per_frame + 1, _corners(path)
-        captions[frame] = f"Path {number + 1:,} {_account(path)}"
-        marks += _ends(path)
-        trail.append(Stroke([*corners[:-1:stride], corners[-1]], frame, index))
+        corners = _corners(path)
+        captions.append(f"Path {number + 1:,} {_account(path)}")
+        marks += _ends(path, corners)
+        trail.append(Stroke([*corners[:-1:stride], corners[-1]], index + 1, index))
     notes = [f"Only the first {len(shown):,} are drawn."] if len(shown) < len(found) else []
-    story = ground.story._replace(summary=summary, captions=[*captions.values()], notes=notes)
+    story = ground.story._replace(summary=summary, captions=captions, notes=notes)
     return ground._replace(story=story, marks=marks, trail=trail)
 
 
@@ -109,8 +105,7 @@ def _corners(path: Route) -> list[Cell]:
     return [(row, column) for row, column in path.corners.tolist()]
 
 
-def _ends(path: Route) -> list[Mark]:
-    corners = _corners(path)
+def _ends(path: Route, corners: Sequence[Cell]) -> list[Mark]:
     start, goal = Mark("start", corners[0]), Mark("goal", corners[-1])
     return [start, goal] if path.reached else [start]
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from statemaze.core.compass import heading_towards, spoken
 from statemaze.core.scene import (
     MAX_FRAMES,
+    REACHED,
     Actor,
     GridScene,
     Kind,
@@ -18,7 +19,6 @@ from statemaze.core.scene import (
 from statemaze.laser.rules import Beam, Board
 from statemaze.laser.solver import bfs_of
 
-TERRAIN: Mapping[str, Kind] = {"*": "wall", "r": "reached"}
 LEGEND: Mapping[Kind, str] = {
     "start": "laser",
     "goal": "target",
@@ -35,7 +35,7 @@ def scene(board: Board, beam: Beam | None) -> GridScene:
     marks = [Mark("start", board.source, label="C"), Mark("goal", board.target, label="C")]
     if beam is None:
         summary = "No route: no beam reaches the other C."
-        return GridScene(Story(title, summary, [summary], LEGEND), _reached(board), TERRAIN, marks)
+        return GridScene(Story(title, summary, [summary], LEGEND), _reached(board), marks)
 
     frames = sample(len(beam.path), MAX_FRAMES)
     for frame, index in enumerate(frames[1:-1], 1):
@@ -47,13 +47,13 @@ def scene(board: Board, beam: Beam | None) -> GridScene:
     summary = f"The beam arrives with {counted(beam.answer, 'mirror')}."
     story = Story(title, summary, [_caption(beam, index) for index in frames], LEGEND, notes)
     spark = Actor("spark", [(beam.path[index], None) for index in frames])
-    return GridScene(story, board.rows, TERRAIN, marks, trail_through(beam.path, frames), [spark])
+    return GridScene(story, board.rows, marks, trail_through(beam.path, frames), [spark])
 
 
 def _caption(beam: Beam, index: int) -> str:
     place = spoken(beam.path[index])
     if index == len(beam.path) - 1:
-        return f"The beam reaches the other C at {place}, with {counted(beam.answer, 'mirror')}."
+        return f"The beam reaches the other C at {place}."
     onward = heading_towards(beam.path[index], beam.path[index + 1])
     if index == 0:
         return f"The beam leaves the C at {place}, heading {onward}."
@@ -64,4 +64,4 @@ def _reached(board: Board) -> list[str]:
     bfs = bfs_of(board)
     bfs.search(array("q", board.source), array("q"))
     rows = enumerate(board.rows)
-    return [bfs.painted(number, row.encode(), ord("r")).decode() for number, row in rows]
+    return [bfs.painted(number, row.encode(), REACHED).decode() for number, row in rows]

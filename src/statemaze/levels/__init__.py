@@ -33,7 +33,7 @@ __all__ = [
 
 
 def _scene(level: Level, result: Solution | Audit | None) -> "Scene":
-    from statemaze.levels.scene import scene
+    from statemaze.levels.picture.scene import scene
 
     return scene(level, result)
 

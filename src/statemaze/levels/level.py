@@ -27,8 +27,8 @@ class Level:
 
     A row is a string of tile characters, or a list of tile names. `tiles` adds to the default
     tiles. `patrols` are the scripted ones, each a list of cells. `turned_tiles` gives single cells
-    their own copy of their tile, which differs only in its directions. `objects` is filled in by
-    the readers of editors' maps.
+    their own copy of their tile, which differs only in its directions. `objects` and `file` are
+    filled in by the readers of editors' maps.
     """
 
     rows: Sequence[Sequence[str]]
@@ -38,6 +38,7 @@ class Level:
     name: str = ""
     turned_tiles: Mapping[Cell, Tile] = field(default_factory=dict)
     objects: Sequence[MapObject] = ()
+    file: str = field(default="", compare=False, repr=False)
 
     def __post_init__(self) -> None:
         rows = map_rows(self.rows) if isinstance(self.rows, str) else self.rows
@@ -52,7 +53,7 @@ class Level:
         )
         check_size(self.height, self.width)
         kinds = {"name": str, "patrols": Sequence, "turned_tiles": Mapping, "objects": Sequence}
-        for key, kind in kinds.items():
+        for key, kind in (kinds | {"file": str}).items():
             if not isinstance(value := getattr(self, key), kind):
                 raise InputError(f"{key} must be a {kind.__name__}, not {quote(value)}")
         self._check_names()

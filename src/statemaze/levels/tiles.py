@@ -90,6 +90,10 @@ class Tile(Checked):
         return bool(self.sets or self.clears or self.toggles)
 
     @property
+    def flags_changed(self) -> list[str]:
+        return [*self.sets, *self.clears, *self.toggles]
+
+    @property
     def flags_read(self) -> list[str]:
         conditions = *self.needs, *self.reversed_by, *(self.safe or ())
         return [condition.removeprefix("!") for condition in conditions]

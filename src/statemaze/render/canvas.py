@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from statemaze.core.compass import Cell
-from statemaze.core.scene import GridScene, Kind
+from statemaze.core.scene import COST_SHADES, GridScene, Kind
 from statemaze.render.ground import SOLID, Ground, ground_of
 
 WHOLE = 100  # a grid of the judges' size is never scaled
@@ -36,7 +36,13 @@ LOOKS: dict[Kind, Look] = FILLS | {
     "goal": Look("G", "bold green"),
     "slash": Look("/", "bold cyan"),
     "backslash": Look("\\", "bold cyan"),
-    "switch": Look("S", "bold yellow"),
+    "goal_frame": Look("G", "bold green"),
+    "bulb": Look("S", "bold yellow"),
+    "switch": Look("T", "bold yellow"),
+    "switch_off": Look("t", "yellow"),
+    "shelter": Look("H", "bold yellow"),
+    "shelter_off": Look("h", "yellow"),
+    "toll": Look("F", "bold magenta"),
     "key": Look("k", "bold yellow"),
     "taken_key": Look("k", "yellow"),
     "item": Look("i", "bold yellow"),
@@ -54,13 +60,14 @@ LOOKS: dict[Kind, Look] = FILLS | {
     "hole": Look("U", "bold"),
     "filled": Look("u", "dim"),
     "portal": Look("O", "magenta"),
-    "tile": Look("?", "blue"),
+    "no_turn": Look("?", "blue"),
     "alarm": Look("!", "bold reverse red"),
     "trail": Look("─", "red"),
     "player": Look("@", "bold blue"),
-    "zombie": Look("Z", "bold green"),
-    "patrol": Look("P", "bold green"),
+    "zombie": Look("Z", "bold magenta"),
+    "patrol": Look("P", "bold red"),
 }
+ENDS = "start", "goal", "goal_frame"
 ROUTES = ("red", "blue", "yellow", "magenta", "green")
 ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←", None: ""}
 LINES = "•│─└││┌├─┘─┴┐┤┬┼"  # by the sides that a line touches: north 1, east 2, south 4, west 8
@@ -149,6 +156,9 @@ class Canvas:
                     glyph = SHADES[walls] if kind == "wall" else FILLS[kind].glyph
                     self._put((row, column), glyph * self.size, kind, 0)
                     self.used[kind].add(glyph)
+                if kind in COST_SHADES and levels.get("reached") and self.size > 1:
+                    self._put((row, column), FILLS["reached"].glyph, "reached", self.size - 1)
+                    self.used["reached"].add(FILLS["reached"].glyph)
 
     def _draw_trail(self) -> None:
         sides: defaultdict[Cell, int] = defaultdict(int)
@@ -177,10 +187,10 @@ class Canvas:
         last = len(self.scene.story.captions) - 1
         # Scaled down, a crowd of marks would hide the route.
         few = self.ground.scale > 1
-        for mark in sorted(self.scene.marks, key=lambda mark: mark.kind in ("start", "goal")):
+        for mark in sorted(self.scene.marks, key=lambda mark: mark.kind in ENDS):
             if (mark.kind in FILLS) != fills or not mark.since <= last < mark.until:
                 continue
-            if few and mark.kind not in ("start", "goal", "alarm"):
+            if few and mark.kind not in (*ENDS, "alarm"):
                 continue
             fits = mark.label.isascii() or (cell_len(mark.label) == 1 and not self.spelling)
             glyph = mark.label.strip() if fits and mark.label.isprintable() else ""

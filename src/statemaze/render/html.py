@@ -1,40 +1,72 @@
 """A scene as one replay page. The page shows and moves what it is given; it knows no rules."""
 
 import json
+from collections.abc import Iterator
 from importlib.resources import files
 from string import Template
 
 from statemaze.core.errors import printable
-from statemaze.core.scene import Scene
-from statemaze.render.shapes import COLOURS, DARK, FONT, safe, shape
-from statemaze.render.svg import drawing_of, legend_of
+from statemaze.core.scene import Scene, Story, Thing
+from statemaze.render.drawing import links
+from statemaze.render.icons import definitions, icon
+from statemaze.render.markup import COLOURS, DARK, FONT, safe, timing
+from statemaze.render.svg import drawing_of
+
+MAX_THINGS = 200  # in the legend
+SCRIPTS = "camera.js", "rulers.js", "pointing.js", "player.js"
 
 
 def page(scene: Scene) -> str:
     story, drawing = scene.story, drawing_of(scene, animated=True)
-    frames = {"captions": list(map(printable, story.captions)), "tracks": drawing.tracks}
+    replay = {
+        "captions": list(map(printable, story.captions)),
+        "events": story.events,
+        "commands": story.tape.current if story.tape else [],
+        "tracks": drawing.tracks,
+        "view": drawing.view,
+        "zooms": drawing.zooms._asdict(),
+        "axes": drawing.axes,
+    }
     light, dark = (
         "".join(f"--{name}:{values[side]};" for name, values in COLOURS.items()) for side in (0, 1)
     )
     theme = f":root{{--font:{FONT};{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    legend = (
-        f'<li><svg viewBox="-29 -29 58 58" aria-hidden="true">{shape(kind)}</svg>{safe(name)}</li>'
-        for kind, name in legend_of(scene, drawing)
-    )
+    things, notes = drawing.legend(story, MAX_THINGS)
+    markup = {
+        "drawing": "".join(drawing.parts),
+        "status": "".join(_status(story)),
+        "legend": "".join(_entry(thing, 'tabindex="0"' * bool(thing.tags)) for thing in things),
+    }
+    # With no "<" in it, no text can close the script element that holds it.
+    data = json.dumps(replay, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
     return Template(_asset("page.html")).substitute(
+        markup,
+        definitions=definitions("".join(markup.values())),
         title=safe(story.title),
         summary=safe(story.summary),
-        style=theme + DARK + _asset("page.css"),
-        view=" ".join(f"{length:.1f}" for length in drawing.view),
-        width=round(1.25 * drawing.view[2] * drawing.pixels),
-        drawing="".join(drawing.parts),
-        legend="".join(legend),
-        notes="".join(f"<p>{safe(note)}</p>" for note in [*story.notes, *drawing.notes]),
+        details="".join(f"<p>{safe(sentence)}</p>" for sentence in story.details),
+        style=theme + DARK + drawing.style + _asset("page.css"),
+        shape=f"{drawing.view[2]:.0f}/{drawing.view[3]:.0f}",
+        notes="".join(f"<p>{safe(note)}</p>" for note in [*story.notes, *drawing.notes, *notes]),
         last=len(story.captions) - 1,
-        # With no "<" in it, no text can close the script element that holds the frames.
-        frames=json.dumps(frames, separators=(",", ":")).replace("<", "\\u003c"),
-        script=_asset("page.js"),
+        replay=data,
+        script="".join(map(_asset, SCRIPTS)),
     )
+
+
+def _status(story: Story) -> Iterator[str]:
+    for heading, spells in story.status.items():
+        entries = "".join(_entry(thing, timing(toggles)) for thing, toggles in spells.items())
+        yield f'<h2>{safe(heading)}</h2><ul>{entries}<li class="none">none</li></ul>'
+    if story.tape:
+        commands = "".join(f"<li>{safe(command)}</li>" for command in story.tape.commands)
+        yield f'<h2>{safe(story.tape.title)}</h2><ol id="tape">{commands}</ol>'
+
+
+def _entry(thing: Thing, more: str) -> str:
+    picture = f'<svg viewBox="-28 -28 56 56">{icon(thing.kind, thing.tags)}</svg>'
+    words = f"<span>{safe(thing.words)}</span>"
+    return f'<li {links(thing.tags)} {more}><i aria-hidden="true">{picture}</i>{words}</li>'
 
 
 def _asset(name: str) -> str:

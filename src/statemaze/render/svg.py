@@ -1,18 +1,24 @@
 """A scene as one SVG picture, with its title and legend, on its own light or dark card."""
 
 import textwrap
+from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
-from statemaze.core.scene import GridScene, Kind, Scene
-from statemaze.render.drawing import Drawing
-from statemaze.render.shapes import DARK, FONT, paint, placed, safe, shape
+from statemaze.core.scene import GridScene, Scene, Story, Tape, Thing, is_shown
+from statemaze.render.drawing import Drawing, links
+from statemaze.render.icons import definitions, icon
+from statemaze.render.markup import DARK, FONT, label, paint, placed, safe
 from statemaze.render.svg_graph import GraphPainter
 from statemaze.render.svg_grid import GridPainter
 
 MARGIN = 24
-MIN_WIDTH = 460
-LETTER = 0.58  # a generous width for a character, in font sizes
+MIN_WIDTH = 480
+LETTER = 0.6  # a generous width for a character, in font sizes
+ROW = 28  # pixels to a row of icons or commands
+MAX_THINGS = 60  # in one list
+MAX_LINKED = 100  # tags whose partners light up
+NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
 def drawing_of(scene: Scene, animated: bool) -> Drawing:
@@ -21,54 +27,111 @@ def drawing_of(scene: Scene, animated: bool) -> Drawing:
     return GraphPainter(scene, animated).draw()
 
 
-def legend_of(scene: Scene, drawing: Drawing) -> list[tuple[Kind, str]]:
-    """The kinds that were drawn, with their names; one for each name."""
-    named = {name: kind for kind, name in scene.story.legend.items() if kind in drawing.kinds}
-    return [(kind, name) for name, kind in named.items()]
-
-
 def poster(scene: Scene) -> str:
     story, drawing = scene.story, drawing_of(scene, animated=False)
-    left, top, across, down = (length * drawing.pixels for length in drawing.view)
-    inner = max(across, MIN_WIDTH)
-    parts: list[str] = []
-    y = MARGIN - 6.0
+    card = Card(max(drawing.view[2] * drawing.zooms.natural, MIN_WIDTH))
+    card.write(story.title, 18, "ink", 'font-weight="700"')
+    card.write(story.summary, 14, "ink")
+    for sentence in story.details:
+        card.write(sentence, 14, "faint")
+    card.add_drawing(drawing)
+    if story.tape:
+        card.add_tape(story.tape)
+    card.add_status(story)
+    legend, notes = drawing.legend(story, MAX_THINGS)
+    card.add_things(legend)
+    for note in [*story.notes, *drawing.notes, *notes]:
+        card.write(note, 12, "faint")
 
-    def write(text: str, size: int, colour: str, more: str = "") -> None:
-        nonlocal y
-        per_line = inner / (size * LETTER) * max(len(text), 1) / max(cell_len(text), 1)
-        for line in textwrap.wrap(text, max(int(per_line), 1), max_lines=8):
-            y += 1.4 * size
-            place = f'x="{MARGIN}" y="{y:.0f}" font-size="{size}"'
-            parts.append(f"<text {place} {paint(colour)} {more}>{safe(line)}</text>")
-
-    write(story.title, 18, "ink", 'font-weight="700"')
-    write(story.summary, 14, "ink")
-    y += 16
-    x = MARGIN + (inner - across) / 2
-    parts.append(placed("".join(drawing.parts), x - left, y - top, 0, drawing.pixels))
-    y += down + 18
-
-    x = MARGIN
-    for kind, name in legend_of(scene, drawing):
-        room = 42 + 12 * LETTER * cell_len(name)
-        if x > MARGIN and x + room > MARGIN + inner + 16:
-            x, y = MARGIN, y + 26
-        parts.append(placed(shape(kind), x + 9, y, 0, 0.45))
-        place = f'x="{x + 25:.0f}" y="{y + 4:.0f}" font-size="12"'
-        parts.append(f"<text {place} {paint('ink')}>{safe(name)}</text>")
-        x += room
-    y += 12
-    for note in [*story.notes, *drawing.notes]:
-        write(note, 12, "faint")
-
-    width, height = round(inner + 2 * MARGIN), round(y + MARGIN - 4)
-    card = f'x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="12"'
+    width, height = round(card.width + 2 * MARGIN), round(card.y + MARGIN - 4)
+    edge = f'x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="12"'
+    body = "\n".join(card.parts)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'<svg {NAMESPACES} width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" font-family="{FONT}" role="img">\n'
         f"<title>{safe(story.title)}</title><desc>{safe(story.summary)}</desc>\n"
-        f"<style>{DARK}</style>\n<rect {card} {paint('paper', 'line')}/>\n"
-        + "\n".join(parts)
-        + "\n</svg>\n"
+        f"<style>{DARK}{_partners_css(drawing)}</style>\n{definitions(body)}\n"
+        f"<rect {edge} {paint('paper', 'line')}/>\n{body}\n</svg>\n"
     )
+
+
+class Card:
+    """It is filled from the top down."""
+
+    def __init__(self, width: float) -> None:
+        self.width = width
+        self.parts: list[str] = []
+        self.y = MARGIN - 6.0
+
+    def write(self, text: str, size: int, colour: str, more: str = "") -> None:
+        for line in _wrapped(text, self.width / (size * LETTER), 8):
+            self.y += 1.4 * size
+            self.parts.append(_text(line, MARGIN, self.y, size, f"{paint(colour)} {more}"))
+
+    def add_drawing(self, drawing: Drawing) -> None:
+        zoom = drawing.zooms.natural
+        left, top, across, down = (length * zoom for length in drawing.view)
+        x, y = MARGIN + (self.width - across) / 2, self.y + 16
+        self.parts.append(placed("".join(drawing.parts), x - left, y - top, 0, zoom))
+        self.y = y + down
+
+    def add_tape(self, tape: Tape) -> None:
+        self.write(tape.title, 13, "ink", 'font-weight="700"')
+        per_row, current = int(self.width // 20), tape.current[-1]
+        for index, command in enumerate(tape.commands):
+            colour, markup = "ink" if index < current else "faint", ""
+            if index == current:
+                box = 'x="-10" y="-11" width="20" height="22" rx="5"'
+                colour, markup = "paper", f"<rect {box} {paint('blue')}/>"
+            row, column = divmod(index, per_row)
+            markup += label(command, 0, 0, 14, colour)
+            self.parts.append(placed(markup, MARGIN + 10 + 20 * column, self.y + 19 + 24 * row))
+        self.y += 14 + 24 * -(-len(tape.commands) // per_row)
+
+    def add_status(self, story: Story) -> None:
+        moments = {0: "at the start"}
+        moments.setdefault(len(story.captions) - 1, "at the end")
+        for heading, spells in story.status.items():
+            for frame, moment in moments.items():
+                things = [thing for thing, toggles in spells.items() if is_shown(toggles, frame)]
+                more = f" ({len(things):,} in all)" * (len(things) > MAX_THINGS)
+                lead = f"{heading} {moment}{more}:{'' if things else ' none'}"
+                self.add_things(things[:MAX_THINGS], lead)
+        if story.status:
+            line = f'd="M{MARGIN} {self.y + 6:.0f}h{self.width:.0f}"'
+            self.parts.append(f"<path {line} {paint(stroke='line')}/>")
+            self.y += 12
+
+    def add_things(self, things: Sequence[Thing], lead: str = "") -> None:
+        x, y = 0.0, self.y + ROW / 2
+        if lead:
+            self.parts.append(_text(lead, MARGIN, y + 4.5, 13, paint("ink")))
+            x = 13 * LETTER * len(lead)
+        for thing in things:
+            indent = 36 if len(thing.tags) > 1 else 30
+            lines = _wrapped(thing.words, (self.width - indent) / (13 * LETTER), 3)
+            room = indent + 13 * LETTER * max(map(cell_len, lines), default=0)
+            if x and x + room > self.width:
+                x, y = 0, y + ROW
+            markup = placed(icon(thing.kind, thing.tags[:2]), 12, 0, 0, 0.55)
+            for row, line in enumerate(lines):
+                markup += _text(line, indent, 4.5 + 17 * row, 13, paint("ink"))
+            self.parts.append(placed(markup, MARGIN + x, y, more=links(thing.tags)))
+            x, y = (x + room + 12, y) if len(lines) < 2 else (self.width, y + 17 * row)
+        self.y = y + ROW / 2
+
+
+def _wrapped(text: str, columns: float, most: int) -> list[str]:
+    per_line = columns * max(len(text), 1) / max(cell_len(text), 1)
+    return textwrap.wrap(text, max(int(per_line), 8), max_lines=most)
+
+
+def _text(text: str, x: float, y: float, size: int, style: str) -> str:
+    return f'<text x="{x:.0f}" y="{y:.1f}" font-size="{size}" {style.strip()}>{safe(text)}</text>'
+
+
+def _partners_css(drawing: Drawing) -> str:
+    numbers = sorted({tag.number for thing in drawing.things for tag in thing.tags})
+    linked: Iterable[str] = (f'[data-tags~="{number}"]' for number in numbers[:MAX_LINKED])
+    selectors = ",".join(f"svg:has({each}:hover) {each}" for each in linked)
+    return selectors and f"{selectors}{{outline:3px solid #8896a8;border-radius:6px}}"

@@ -1,27 +1,21 @@
 """A grid scene as SVG: its last frame, or all of its frames for a page to play."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
-from statemaze.core.compass import HEADINGS, Cell, Heading
-from statemaze.core.scene import Actor, GridScene, Kind, Mark
-from statemaze.render.drawing import Drawing, Keyframe
-from statemaze.render.ground import SOLID, ground_of
-from statemaze.render.shapes import CELL, ROUND, during, label, paint, placed, shape
+from statemaze.core.compass import HEADINGS, Cell, Heading, spoken
+from statemaze.core.scene import Actor, GridScene, Mark
+from statemaze.render.drawing import Drawing, Keyframe, Zooms, links
+from statemaze.render.ground import ground_of
+from statemaze.render.icons import ICONS, POINTER, icon
+from statemaze.render.markup import CELL, ROUND, label, paint, placed, safe, timing
+from statemaze.render.sizes import SIDE_BADGE, Sizes
+from statemaze.render.svg_terrain import Terrain
 
-MAX_SIDE = 160  # squares
-PIXELS = 720  # that the longer side may take
-TERRAIN: dict[Kind, tuple[str, float]] = {  # colour and opacity, bottom layer first
-    "dear": ("amber", 0.14),
-    "dearer": ("amber", 0.3),
-    "dearest": ("amber", 0.5),
-    "reached": ("reach", 1),
-    "wall": ("wall", 1),
-}
+MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # squares
+PIXELS, MAX_PIXELS = 1000, 2400  # of a poster's longer side: as a rule, and if it is crowded
 ROUTES = ("red", "blue", "amber", "violet", "green")
-UNDER_TRAIL = ("lit", "ice", "filled")
-PROMINENT = ("start", "goal", "alarm", "player", "spark")
-UNLABELLED = ("start", "goal", "one_way", "lit", "ice")
+LAYERS = ("goal_frame", "bump", "plate", "hole", "start")  # under other marks, lowest first
 
 
 class GridPainter:
@@ -29,30 +23,39 @@ class GridPainter:
         self.scene = scene
         self.animated = animated
         self.last = len(scene.story.captions) - 1
-        self.ground = ground_of(scene, MAX_SIDE, MAX_SIDE)
-        self.width, self.height = CELL * self.ground.width, CELL * self.ground.height
-        pixels = min(1.1, PIXELS / max(self.width, self.height))
-        self.pixel = 1 / pixels  # in units
-        self.digits = len(str(max(scene.origin) + max(len(scene.rows), len(scene.rows[0]))))
-        left, top, edge = (self.pixel * n for n in (14 + 7 * self.digits, 24, 12))
-        view = -left, -top, self.width + left + edge, self.height + top + edge
-        self.drawing = Drawing(view, pixels, notes=self.ground.notes)
-        stays: tuple[set[tuple[int, Cell]], ...] = set(), set()
-        for kind, poses in scene.actors:
-            stays[kind == "player"].update((n, pose[0]) for n, pose in enumerate(poses) if pose)
-        self.meetings = stays[0] & stays[1]
+        side = MAX_PAGE_SIDE if animated else MAX_SIDE
+        self.ground = ground = ground_of(scene, side, side)
+        self.sizes = Sizes(scene, ground.height * ground.width)
+        width, height = CELL * ground.width, CELL * ground.height
+        crowded = min(self.sizes.zoom_for_things, MAX_PIXELS / max(width, height))
+        self.zoom = min(1.1, max(PIXELS / max(width, height), crowded))
+        zooms = Zooms(self.zoom, overview=0, playing=12 / CELL, following=26 / CELL)
+        self.drawing = Drawing((0, 0, width, height), zooms, notes=ground.notes)
+        self.drawing.style = self.sizes.css
+        counts = len(scene.rows), len(scene.rows[0])
+        self.drawing.axes = [
+            (first, count, CELL / ground.scale)
+            for first, count in zip(scene.origin, counts, strict=True)
+        ]
+        self.company: defaultdict[tuple[int, Cell], list[int]] = defaultdict(list)
+        for number, actor in enumerate(scene.actors):
+            for frame, pose in enumerate(actor.poses):
+                if pose:
+                    self.company[frame, pose[0]].append(number)
 
     def draw(self) -> Drawing:
-        parts = self.drawing.parts
-        parts.append(f'<rect width="{self.width}" height="{self.height}" {paint("floor")}/>')
-        self.add_marks([mark for mark in self.scene.marks if mark.kind in UNDER_TRAIL])
-        parts.extend(self.terrain())
-        parts.extend(self.rulers())
+        parts, marks = self.drawing.parts, self.scene.marks
+        terrain = Terrain(self.ground, timing([self.scene.reached_since * self.animated]))
+        self.drawing.kinds.update(self.ground.cover)
+        parts.extend(terrain.floor())
+        self.add_marks(mark for mark in marks if ICONS[mark.kind].rank == "floor")
+        parts.extend(terrain.over_floor(self.zoom, self.animated))
+        if not self.animated:  # a page draws its own, which stay in view
+            self.add_rulers()
         self.add_trail()
-        rest = (mark for mark in self.scene.marks if mark.kind not in UNDER_TRAIL)
-        self.add_marks(sorted(rest, key=lambda mark: mark.kind in PROMINENT))
-        for actor in self.scene.actors:
-            self.add_actor(actor)
+        self.add_marks(sorted((m for m in marks if ICONS[m.kind].rank != "floor"), key=_layer))
+        for number, actor in enumerate(self.scene.actors):
+            self.add_actor(actor, self.track(actor, number))
         return self.drawing
 
     def centre(self, cell: Cell) -> tuple[float, float]:
@@ -60,95 +63,88 @@ class GridPainter:
         unit = CELL / self.ground.scale
         return round((cell[1] - left + 0.5) * unit, 1), round((cell[0] - top + 0.5) * unit, 1)
 
-    def size_of(self, kind: Kind) -> float:
-        """Small cells would lose the things that matter most, so those outgrow their cell."""
-        return max(1, (20 if kind in PROMINENT else 6) * self.pixel / CELL)
-
-    def terrain(self) -> Iterator[str]:
-        for kind, (colour, opacity) in TERRAIN.items():
-            runs: dict[int, list[str]] = {}
-            for row, levels in enumerate(self.ground.cover.get(kind, [])):
-                column = 0
-                for level, run in groupby(levels):
-                    length = len(list(run))
-                    if level:
-                        runs.setdefault(level, []).append(f"M{column} {row}h{length}v1h-{length}z")
-                    column += length
-            for level, outlines in sorted(runs.items()):
-                self.drawing.kinds.add(kind)
-                share = opacity * (1 if kind == "reached" else level / SOLID)
-                yield (
-                    f'<path d="{"".join(outlines)}" transform="scale({CELL})" '
-                    f'opacity="{share:.3g}" shape-rendering="crispEdges" {paint(colour)}/>'
-                )
-            if kind == "reached" and 10 * self.pixel <= CELL:
-                lines = [f"M{x} 0V{self.height}" for x in range(0, self.width + 1, CELL)]
-                lines += [f"M0 {y}H{self.width}" for y in range(0, self.height + 1, CELL)]
-                thin = f'stroke-width="{self.pixel:.3g}" {paint(stroke="line")}'
-                yield f'<path d="{"".join(lines)}" {thin}/>'
-
-    def rulers(self) -> Iterator[str]:
-        room = (10 + 7 * self.digits) * self.pixel * self.ground.scale / CELL  # cells to a number
-        every = next(n * 10**e for e in range(9) for n in (1, 2, 5) if n * 10**e >= room)
-        top, left = self.scene.origin
-        size = 11 * self.pixel
-        for row in range(-(-top // every) * every, top + len(self.scene.rows), every):
-            x = -(6 + 3.5 * self.digits) * self.pixel
-            yield label(str(row), x, self.centre((row, left))[1], size, "faint")
-        for column in range(-(-left // every) * every, left + len(self.scene.rows[0]), every):
-            yield label(str(column), self.centre((top, column))[0], -1.3 * size, size, "faint")
+    def add_rulers(self) -> None:
+        pixel = 1 / self.zoom
+        digits = len(str(max(first + count for first, count, _ in self.drawing.axes)))
+        for axis, (first, count, unit) in enumerate(self.drawing.axes):
+            room = (10 + 7 * digits) * pixel / unit  # cells to a number
+            every = next(n * 10**e for e in range(9) for n in (1, 2, 5) if n * 10**e >= room)
+            for number in range(-(-first // every) * every, first + count, every):
+                along = (number - first + 0.5) * unit
+                x, y = (along, -16 * pixel) if axis else (-(10 + 3.5 * digits) * pixel, along)
+                self.drawing.parts.append(label(str(number), x, y, 12 * pixel, "faint"))
+        left, top, edge = (pixel * length for length in (14 + 7 * digits, 24, 14))
+        _, _, width, height = self.drawing.view
+        self.drawing.view = -left, -top, width + left + edge, height + top + edge
 
     def add_trail(self) -> None:
         lines = []
         for points, since, route in self.scene.trail:
             course = " ".join("{:g},{:g}".format(*self.centre(point)) for point in points)
-            timing = f' pathLength="1" data-since="{since}"' if self.animated else ""
+            shown = f' pathLength="1" {timing([since])}' if self.animated else ""
             colour = f" {paint(stroke=ROUTES[route % len(ROUTES)])}" if route else ""
-            lines.append(f'<polyline points="{course}"{timing}{colour}/>')
+            lines.append(f'<polyline points="{course}"{shown}{colour}/>')
             self.drawing.kinds.add("trail")
-        width = f'stroke-width="{max(4.5, 2.5 * self.pixel):.3g}"'
-        self.drawing.parts.append(f"<g {width} {ROUND} {paint(stroke='red')}>{''.join(lines)}</g>")
+        style = f'stroke-width="{max(4, 2 / self.zoom):.3g}" {ROUND} {paint(stroke="red")}'
+        self.drawing.parts.append(placed("".join(lines), more=f'data-kind="trail" {style}'))
 
-    def add_marks(self, marks: list[Mark]) -> None:
+    def add_marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if not (self.animated or mark.since <= self.last < mark.until):
                 continue
-            x, y = self.centre(mark.at)
-            markup = placed(shape(mark.kind), x, y, _angle(mark.heading), self.size_of(mark.kind))
-            if mark.label.strip() and mark.kind not in UNLABELLED and self.pixel < 2:
-                markup += label(mark.label, x - 14, y - 14, 11)
-            self.drawing.kinds.add(mark.kind)
-            self.drawing.parts.append(
-                during(markup, mark.since, mark.until) if self.animated else markup
+            thing, rank = mark.thing, ICONS[mark.kind].rank
+            if thing:
+                self.drawing.things.add(thing)
+            if not thing or thing.kind != mark.kind:
+                self.drawing.kinds.add(mark.kind)
+            tags = thing.tags if thing else ()
+            markup = icon(mark.kind, tags, _angle(mark.heading), SIDE_BADGE.at(self.zoom))
+            markup = self.sizes.grown(markup, rank, self.zoom)
+            if thing or rank != "floor":
+                words = thing.words if thing else self.scene.story.legend[mark.kind]
+                markup += f"<title>{safe(words + mark.remark)}, at {spoken(mark.at)}</title>"
+            shown = timing([mark.since, mark.until]) if self.animated else ""
+            more = " ".join(filter(None, [f'data-kind="{mark.kind}"', links(tags), shown]))
+            self.drawing.parts.append(placed(markup, *self.centre(mark.at), more=more))
+
+    def add_actor(self, actor: Actor, track: Iterable[Keyframe]) -> None:
+        look = ICONS[actor.kind]
+
+        def figure(angle: int | None, aside: int) -> str:
+            pointer = "" if angle is None else placed(POINTER, angle=angle, more='class="pointer"')
+            body = placed(pointer, more=paint(color=look.colour)) + icon(actor.kind)
+            return self.sizes.grown(
+                placed(body, aside, more='class="figure"'), look.rank, self.zoom
             )
 
-    def add_actor(self, actor: Actor) -> None:
-        size = self.size_of(actor.kind)
         if self.animated:
-            markup = placed(shape(actor.kind), 0, 0, 0, size)
-            self.drawing.add_moving(markup, actor.kind, list(self.track(actor)))
-        elif (pose := actor.poses[-1]) and actor.kind != "spark":
-            x, y = self.stand(actor.kind, pose[0], self.last)
-            self.drawing.parts.append(placed(shape(actor.kind), x, y, _angle(pose[1]), size))
+            self.drawing.add_moving(figure(0, 0), actor.kind, track)
         else:
-            return
+            *_, (_, x, y, angle, aside) = track
+            if x is None or y is None or actor.kind == "spark":
+                return
+            kind = f'data-kind="{actor.kind}"'
+            self.drawing.parts.append(placed(figure(angle, aside), x, y, more=kind))
         self.drawing.kinds.add(actor.kind)
 
-    def stand(self, kind: Kind, cell: Cell, frame: int) -> tuple[float, float]:
-        """Where an actor stands. The player and whoever shares the cell both move aside."""
-        x, y = self.centre(cell)
-        if (frame, cell) in self.meetings:
-            x += -9 if kind == "player" else 9
-        return x, y
-
-    def track(self, actor: Actor) -> Iterator[Keyframe]:
+    def track(self, actor: Actor, number: int) -> Iterator[Keyframe]:
         angle = 0
         for frame, pose in enumerate(actor.poses):
             if pose is None:
-                yield (frame,)
-            else:
-                angle += (_angle(pose[1]) - angle + 90) % 360 - 90  # the short way round
-                yield frame, *self.stand(actor.kind, pose[0], frame), angle
+                yield Keyframe(frame)
+                continue
+            cell, heading = pose
+            angle += (_angle(heading) - angle + 90) % 360 - 90  # the short way round
+            company = self.company[frame, cell]  # who stand side by side
+            place = (len(company) - 1) / 2 - company.index(number)
+            aside = round(place * min(22, 52 / len(company)))
+            yield Keyframe(frame, *self.centre(cell), heading and angle, aside)
+
+
+def _layer(mark: Mark) -> int:
+    if mark.kind in LAYERS:
+        return LAYERS.index(mark.kind)
+    return len(LAYERS) + ("minor", "thing", "main").index(ICONS[mark.kind].rank)
 
 
 def _angle(heading: Heading | None) -> int:

@@ -30,7 +30,8 @@ def text(scene: Scene, width: int, color: bool, ascii_only: bool) -> str:
         legacy_windows=False,
         no_color=False,
     )
-    console.print(words(scene.story.title, "bold"), words(scene.story.summary), "", sep="\n")
+    sentences = map(words, [scene.story.summary, *scene.story.details])
+    console.print(words(scene.story.title, "bold"), *sentences, "", sep="\n")
     notes = []
     if isinstance(scene, GraphScene):
         table = Table(box=None, pad_edge=False)

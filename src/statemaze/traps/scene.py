@@ -1,7 +1,7 @@
 """A maze as a graph, one frame a road walked."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, islice
 from typing import Literal, NamedTuple
@@ -24,6 +24,7 @@ LEGEND: Mapping[Kind, str] = {
     "fired": "fired an odd number of times",
     "reached": "can be reached",
     "road": "road and its time",
+    "turning": "turns in this step",
     "turned": "turned round",
     "trail": "walked",
     "backward": "walked while turned round",
@@ -67,7 +68,12 @@ def scene(maze: Maze, walk: Walk | None) -> GraphScene:
         rest = f"cropped: {counted(len(walk.rooms) - len(steps), 'more step')}"
         table.append(["...", str(maze.end), "", "", str(walk.answer), rest])
 
-    shown = max(n for n in range(1, len(steps) + 1) if len(set(walk.rooms[:n])) <= MAX_ROOMS)
+    shown = max(
+        count
+        for count in range(1, len(steps) + 1)
+        if len(set(walk.rooms[:count])) <= MAX_ROOMS
+        and len(set(walk.roads[: count - 1])) <= MAX_ROADS
+    )
     captions = [_caption(maze, steps[number], number, times[number]) for number in range(shown)]
     route = " → ".join(map(str, walk.rooms)) if len(walk.rooms) <= 40 else "The walk"
     summary = f"{route} takes {walk.answer:,}, over {counted(len(walk.roads), 'road')}."
@@ -89,11 +95,20 @@ def _no_route(maze: Maze, index: Index, title: str) -> GraphScene:
 
 def _steps(maze: Maze, walk: Walk, index: Index) -> Iterator[Step]:
     fired: set[int] = set()
-    for room in walk.rooms:
+    steps = range(min(len(walk.roads), 2 * MAX_STEPS))
+    for number, room in enumerate(walk.rooms):
         roads = index.touching(room) if room in maze.trap_set and room != maze.end else []
-        ways = (direction(maze.roads[road], fired) for road in roads[:MAX_NAMED])
+        # Those of the route come first, and of them the ones that are walked nearest to now.
+        nearby = [walk.roads[step] for step in sorted(steps, key=lambda step: abs(step - number))]
+        on_route = _first_few(road for road in nearby if room in maze.roads[road][:2])
+        named = _first_few([*sorted(on_route), *roads[:MAX_NAMED]]) if roads else []
+        ways = (direction(maze.roads[road], fired) for road in named)
         yield Step(room, [f"{source}→{target}" for source, target in ways], len(roads))
         fired ^= fires(maze, room)
+
+
+def _first_few(roads: Iterable[int]) -> list[int]:
+    return list(dict.fromkeys(roads))[:MAX_NAMED]
 
 
 def _named(step: Step) -> str:
@@ -120,8 +135,7 @@ def _surroundings(
     """The rooms and roads to draw: all of a small maze, or the route and what is nearest it."""
     kept = dict.fromkeys(rooms)
     if maze.n <= MAX_ROOMS and len(maze.roads) <= MAX_ROADS:
-        roads = [number for number, road in enumerate(maze.roads) if road.source != road.target]
-        return list(kept | dict.fromkeys(range(1, maze.n + 1))), roads
+        return list(kept | dict.fromkeys(range(1, maze.n + 1))), list(range(len(maze.roads)))
     chosen = dict.fromkeys(walked)
     most = len(chosen) + MAX_ROADS // 2
     parallel: Counter[frozenset[int]] = Counter()
@@ -179,5 +193,6 @@ def _graph(
         source, target, time = maze.roads[number]
         frames = [frame for frame, road in enumerate(walked, 1) if road == number]
         ends = kept.index(source), kept.index(target)
-        edges.append(Edge(*ends, str(time), firings(source, target), frames))
+        flips = firings(source, target) if source != target else []
+        edges.append(Edge(*ends, str(time), flips, frames))
     return GraphScene(story, nodes, edges, [kept.index(room) for room in rooms], table)

@@ -1,7 +1,9 @@
-"""The hall up to the deciding moment, one frame a command."""
+"""The hall up to the deciding moment: a frame a command, and two if Ari steps to a zombie."""
 
-from collections.abc import Mapping
-from itertools import pairwise, product
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate, pairwise, product
+from typing import NamedTuple
 
 from statemaze.core.compass import HEADINGS, Cell, spoken
 from statemaze.core.scene import (
@@ -12,91 +14,114 @@ from statemaze.core.scene import (
     Mark,
     Story,
     Stroke,
+    Tape,
     counted,
 )
-from statemaze.zombies.rules import (
-    Hall,
-    Outcome,
-    Pose,
-    act,
-    lights,
-    meets_zombie,
-    zombie_pose,
-    zombies_on,
-)
+from statemaze.zombies.rules import Hall, Outcome, Pose, act, lights, zombie_pose, zombies_on
 from statemaze.zombies.solver import walked
 
-MAX_SIDE = 25
+MIN_SIDE, MAX_SIDE, MARGIN = 25, 60, 4  # cells
 MAX_COMMANDS = 200
+MAX_UNPLAYED = 20  # commands on the tape
 LEGEND: Mapping[Kind, str] = {
     "player": "Ari",
     "zombie": "zombie",
-    "switch": "switch",
+    "bulb": "switch",
     "lit": "lit",
     "trail": "her walk",
     "alarm": "she faints here",
 }
 
 
+class Frame(NamedTuple):
+    command: int  # how many Ari has followed
+    pose: Pose
+    steps: int  # how many the zombies have taken
+    caption: str
+
+
 def scene(hall: Hall, outcome: Outcome) -> GridScene:
     last = outcome.caught.command if outcome.caught else len(hall.commands)
-    end = walked(hall, last)
-    side = min(hall.size, MAX_SIDE)
-    top, left = (min(max(at - side // 2, 0), hall.size - side) for at in (end.row, end.column))
+    first, (top, left), side = _window(hall, last)
     view = dict.fromkeys(product(range(top, top + side), range(left, left + side)))
-    # In a cropped view a column's zombies come and go, one or two a step.
-    crowd = sum(row[left : left + side].count("Z") for row in hall.rows)
-    length = next(
-        length
-        for length in range(min(last, MAX_COMMANDS), -1, -1)
-        if min(crowd, side * (side + 2 * length)) * length <= MAX_POSES
-    )
-    first = last - length
-
-    begin = walked(hall, first)
-    poses: list[Pose] = [((begin.row, begin.column), HEADINGS[begin.heading])]
-    lit = {cell: 0 for cell in view if begin.is_lit(*cell)}
-    captions = [_opening(first)]
-    steps = list(range(first, last + 1))  # that the zombies have taken, by frame
-    for frame, number in enumerate(steps[1:], 1):
-        poses.append(act(hall, poses[-1], hall.commands[number - 1]))
-        cell = poses[-1][0]
-        newly_lit = {near: frame for near in lights(hall, cell) if near in view and near not in lit}
+    pose, is_lit = _after(hall, first)
+    frames = [Frame(first, pose, first, _opening(first))]
+    lit = {cell: 0 for cell in view if is_lit(*cell)}
+    for _ in range(first, last):
+        pose = act(hall, frames[-1].pose, hall.commands[frames[-1].command])
+        newly_lit = {cell: len(frames) for cell in lights(hall, pose[0]) if cell not in lit}
         lit |= newly_lit
-        caption = f"Command {number:,}, {_action(hall.commands[number - 1], *poses[-2:])}."
-        if newly_lit:
-            caption += " The switch lights its cell and the eight around it."
-        if cell in lit and meets_zombie(hall, cell, number):
-            caption += " She meets a zombie, but the cell is lit."
-        captions.append(caption)
+        frames += _frames(hall, frames[-1], pose, bool(newly_lit), pose[0] in lit)
 
     marks = [Mark("lit", cell, since=frame) for cell, frame in lit.items()]
-    marks += [Mark("switch", cell) for cell in view if hall.rows[cell[0]][cell[1]] == "S"]
+    marks += [Mark("bulb", cell) for cell in view if hall.rows[cell[0]][cell[1]] == "S"]
     ending = f"Ari is safe after {counted(last, 'command')}."
     if outcome.caught:
-        at = outcome.caught.at
-        walks_into = bool(zombies_on(hall, at, last - 1))
-        steps[-1] -= walks_into  # she faints before the zombies move
-        heading = zombie_pose(hall, zombies_on(hall, at, steps[-1])[0], steps[-1])[1]
-        how = "she walks into a zombie" if walks_into else "she is reached by a zombie"
-        ending = f"Ari faints at command {last:,}: {how}, heading {heading}, in the dark at "
-        ending += f"{spoken(at)}."
-        marks.append(Mark("alarm", at, since=length))
-    captions[-1] += f" {ending}"
-
-    notes = [f"Cropped to the last {length:,} of {last:,} commands."] if first else []
+        ending = _fainting(hall, frames[-1])
+        marks.append(Mark("alarm", outcome.caught.at, since=len(frames) - 1))
+    notes = [f"Cropped to the last {last - first:,} of {last:,} commands."] if first else []
     if side < hall.size:
-        notes.append(f"Cropped to the {side} × {side} cells where the walk ends.")
-    title = f"Zombies, {hall.size:,} × {hall.size:,}"
-    story = Story(title, f"{outcome.answer} {ending}", captions, LEGEND, notes)
-    trail = [
-        Stroke([before, after], frame)
-        for frame, ((before, _), (after, _)) in enumerate(pairwise(poses), 1)
-        if before != after and before in view and after in view
-    ]
-    ari = Actor("player", [pose if pose[0] in view else None for pose in poses])
-    actors = [*_zombies(hall, view, steps), ari]
-    return GridScene(story, ["." * side] * side, {}, marks, trail, actors, (top, left))
+        notes.append(f"Cropped to the {side} × {side} cells around the walk.")
+    story = Story(
+        f"Zombies, {hall.size:,} × {hall.size:,}",
+        f"{outcome.answer} {ending}",
+        [frame.caption for frame in frames],
+        LEGEND,
+        notes,
+        tape=_tape(hall, frames),
+    )
+    poses = [frame.pose for frame in frames]
+    moves = enumerate(pairwise(cell for cell, _ in poses), 1)
+    trail = [Stroke(ends, frame) for frame, ends in moves if ends[0] != ends[1]]
+    actors = [*_zombies(hall, view, frames), Actor("player", poses)]
+    return GridScene(story, ["." * side] * side, marks, trail, actors, (top, left))
+
+
+def _after(hall: Hall, commands: int) -> tuple[Pose, Callable[[int, int], bool]]:
+    """Ari's pose, and whether a row and column are lit."""
+    walk = walked(hall, commands)
+    return ((walk.row, walk.column), HEADINGS[walk.heading]), walk.is_lit
+
+
+def _window(hall: Hall, last: int) -> tuple[int, Cell, int]:
+    """The command after which the replay begins, and the corner and side of a view of her walk."""
+    earliest = max(last - MAX_COMMANDS, 0)
+    pose, _ = _after(hall, earliest)
+    poses = accumulate(hall.commands[earliest:last], partial(act, hall), initial=pose)
+    cells = [cell for cell, _ in poses]
+    zombies_in: dict[int, int] = {}  # by column
+    while True:
+        spans = [(min(each), max(each) + 1) for each in zip(*cells, strict=True)]
+        side = min(max(MIN_SIDE, *(high - low + 2 * MARGIN for low, high in spans)), hall.size)
+        top, left = (min(max((sum(span) - side) // 2, 0), hall.size - side) for span in spans)
+        columns = range(left, left + side)
+        if side <= MAX_SIDE:
+            for column in set(columns) - zombies_in.keys():
+                zombies_in[column] = sum(row[column] == "Z" for row in hall.rows)
+            # In a cropped view a column's zombies come and go, one or two a step.
+            crowd = sum(min(zombies_in[column], 2 * (side + len(cells))) for column in columns)
+            if crowd * len(cells) <= MAX_POSES or len(cells) == 1:
+                return last + 1 - len(cells), (top, left), side
+        del cells[0]
+
+
+def _frames(
+    hall: Hall, before: Frame, pose: Pose, switches_on: bool, is_lit: bool
+) -> Iterator[Frame]:
+    """Of one command."""
+    number, cell = before.command + 1, pose[0]
+    caption = f"Command {number:,}, {_action(hall.commands[number - 1], before.pose, pose)}."
+    if switches_on:
+        caption += " The switch lights its cell and the eight around it."
+    fate = ", but the cell is lit." if is_lit else " in the dark, and faints."
+    if cell != before.pose[0] and zombies_on(hall, cell, number - 1):
+        yield Frame(number, pose, number - 1, f"{caption} She meets a zombie{fate}")
+        if not is_lit:
+            return
+        caption = f"Still command {number:,}: the zombies take their step."
+    if zombies_on(hall, cell, number):
+        caption += f" She meets a zombie{fate}"
+    yield Frame(number, pose, number, caption)
 
 
 def _opening(first: int) -> str:
@@ -113,7 +138,28 @@ def _action(command: str, before: Pose, after: Pose) -> str:
     return f"F: Ari steps {after[1]} to {spoken(after[0])}"
 
 
-def _zombies(hall: Hall, view: Mapping[Cell, None], steps: list[int]) -> list[Actor]:
+def _fainting(hall: Hall, frame: Frame) -> str:
+    cell = frame.pose[0]
+    _, heading = zombie_pose(hall, zombies_on(hall, cell, frame.steps)[0], frame.steps)
+    how = "walks into" if frame.steps < frame.command else "is reached by"
+    return (
+        f"Ari faints at command {frame.command:,}: she {how} a zombie that is heading {heading}, "
+        f"in the dark at {spoken(cell)}."
+    )
+
+
+def _tape(hall: Hall, frames: Sequence[Frame]) -> Tape | None:
+    first = frames[0].command
+    commands = hall.commands[first : frames[-1].command + MAX_UNPLAYED]
+    title = "Commands"
+    if len(commands) < len(hall.commands):
+        title += f" {first + 1:,} to {first + len(commands):,} of {len(hall.commands):,}"
+    current = [frame.command - first - 1 for frame in frames]
+    return Tape(title, commands, current) if commands else None
+
+
+def _zombies(hall: Hall, view: Collection[Cell], frames: Sequence[Frame]) -> list[Actor]:
+    steps = [frame.steps for frame in frames]
     homes = {home for step in steps for cell in view for home in zombies_on(hall, cell, step)}
     walks = ([zombie_pose(hall, home, step) for step in steps] for home in sorted(homes))
     return [Actor("zombie", [pose if pose[0] in view else None for pose in walk]) for walk in walks]

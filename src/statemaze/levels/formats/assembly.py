@@ -21,12 +21,12 @@ class Layout(NamedTuple):
     objects: Sequence[MapObject] = ()
 
 
-def assembled(layout: Layout, documents: Sequence[Document], name: str) -> Level:
+def assembled(layout: Layout, documents: Sequence[Document], name: str, file: str = "") -> Level:
     """Of two documents that give a rule, the later one wins. Raises BadValue."""
     rules: Any = {key: value for each in documents for key, value in each.rules.items()}
     patrols = [cells for each in documents for cells in each.patrols]
     level = Level(
-        layout.rows, layout.tiles, rules, patrols, name, layout.turned_tiles, layout.objects
+        layout.rows, layout.tiles, rules, patrols, name, layout.turned_tiles, layout.objects, file
     )
     if level.is_won_anywhere and all(each.format == 1 for each in documents):
         raise BadValue.at(("map",), NO_GOAL)

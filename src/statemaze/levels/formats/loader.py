@@ -74,7 +74,7 @@ class Loader:
         if is_from_an_editor(text):
             from statemaze.levels.formats.editors.levels import read_editor_levels
 
-            levels, fitted = read_editor_levels(text, path.parent, self._legend)
+            levels, fitted = read_editor_levels(text, path, self._legend)
         else:
             levels = read_text_level(text, self._legend)
         self._fitted = fitted | (self._fitted or set())

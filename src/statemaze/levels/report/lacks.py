@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
 from statemaze.levels.report.moves import can_be_pushed, is_cornered
-from statemaze.levels.report.names import flag_name, place
+from statemaze.levels.report.names import amount, condition_in_words, place
 from statemaze.levels.rules import Game, State, are_met
 from statemaze.levels.tiles import Counts
 
@@ -32,9 +32,9 @@ class Lacks:
         found = []
         for wanted in [*items, *conditions][: 100 * MAX_LACKS]:
             if wanted in items and (cause := self.item_lack(wanted, items[wanted])):
-                found.append(f"{verb} {_amount(items[wanted], wanted)}, and {cause}")
+                found.append(f"{verb} {amount(items[wanted], wanted)}, and {cause}")
             elif wanted in conditions and (cause := self.flag_lack(wanted)):
-                found.append(f"{verb} {self.condition(wanted)}, and {cause}")
+                found.append(f"{verb} {condition_in_words(self.level, wanted)}, and {cause}")
             if len(found) == MAX_LACKS:
                 break
         return found
@@ -91,23 +91,12 @@ class Lacks:
         return f"the crate at {spoken(cell)} {fate}"
 
     def wanted(self, conditions: Sequence[str], counts: Counts) -> str:
-        items = (_amount(count, item) for item, count in self.level.demand(counts).items())
-        return " and ".join(islice(chain(map(self.condition, conditions), items), MAX_LACKS))
-
-    def condition(self, condition: str) -> str:
-        flag = condition.removeprefix("!")
-        if flag in self.level.plates:
-            count = len(self.level.plates[flag])
-            plates = "its plate" if count == 1 else f"each of {count:,} plates"
-            return f"a crate on {plates}" if flag == condition else "a plate with no crate"
-        return f"{flag_name(self.level, flag)} turned {'on' if flag == condition else 'off'}"
+        items = (amount(count, item) for item, count in self.level.demand(counts).items())
+        flags = (condition_in_words(self.level, each) for each in conditions)
+        return " and ".join(islice(chain(flags, items), MAX_LACKS))
 
     def out_of_reach(self, cells: Sequence[Cell]) -> str:
         behind = list(filter(self.is_behind, cells))
         cell = (behind or cells)[0]
         self.missed += [cell] * (cell not in self.missed)
         return f"{place(self.level, cell)} {'is left behind' if behind else 'is out of reach'}"
-
-
-def _amount(count: int, item: str) -> str:
-    return f"the {item}" if count == 1 else f"{count:,} of the {item}"

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, spoken, turned
 from statemaze.levels.engine.findings import SoftLock
-from statemaze.levels.report.names import flag_name, place
+from statemaze.levels.report.names import AS_TYPED, KeyNames, flag_name, place
 from statemaze.levels.rules import Action, Game, State
 
 
-def events(game: Game, before: State, action: Action, after: State) -> Iterator[str]:
+def events(
+    game: Game, before: State, action: Action, after: State, keys: KeyNames = AS_TYPED
+) -> Iterator[str]:
     """What an action did besides moving, in the past tense."""
     if action == "wait":
         return
@@ -17,10 +19,11 @@ def events(game: Game, before: State, action: Action, after: State) -> Iterator[
     tile = level.tile(cell)
     spent = game.price(before, cell)
     yield from (
-        f"spent {'the' if count == 1 else 'two of the'} {item}" for item, count in spent.items()
+        f"spent {'the' if count == 1 else 'two of the'} {keys.items.get(item, item)}"
+        for item, count in spent.items()
     )
-    if Counter(dict(after.items)) + spent != Counter(dict(before.items)):
-        yield f"picked up the {tile.pickup}"
+    if tile.pickup and Counter(dict(after.items)) + spent != Counter(dict(before.items)):
+        yield f"picked up the {keys.items.get(tile.pickup, tile.pickup)}"
     for flag in sorted(after.flags ^ before.flags, key=lambda flag: (flag in before.flags, flag)):
         if flag in level.plates:
             yield (
@@ -28,6 +31,8 @@ def events(game: Game, before: State, action: Action, after: State) -> Iterator[
                 if flag in after.flags
                 else "took a crate off a plate"
             )
+        elif flag in keys.flags:
+            yield f"picked up {keys.flags[flag]}"
         else:
             yield f"turned {flag_name(level, flag)} {'on' if flag in after.flags else 'off'}"
     if tile.once:

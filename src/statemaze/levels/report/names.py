@@ -1,9 +1,22 @@
 """What a report calls the things of a level."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
 from statemaze.core.compass import Cell, spoken
 from statemaze.levels.level import Level
 
 PLATE = "a plate"
+
+
+class KeyNames(NamedTuple):
+    """What a picture calls the items and the flags that it draws as keys."""
+
+    items: Mapping[str, str]
+    flags: Mapping[str, str]
+
+
+AS_TYPED = KeyNames({}, {})
 
 
 def tag(level: Level, cell: Cell) -> str:
@@ -22,10 +35,23 @@ def flag_name(level: Level, flag: str) -> str:
     return door.name if door and flag in level.tile(door.cells[0]).flags_read else flag
 
 
+def condition_in_words(level: Level, condition: str) -> str:
+    flag = condition.removeprefix("!")
+    if flag in level.plates:
+        count = len(level.plates[flag])
+        plates = "its plate" if count == 1 else f"each of {count:,} plates"
+        return f"a crate on {plates}" if flag == condition else "a plate with no crate"
+    return f"{flag_name(level, flag)} turned {'on' if flag == condition else 'off'}"
+
+
+def amount(count: int, item: str) -> str:
+    return f"the {item}" if count == 1 else f"{count:,} of the {item}"
+
+
 def role(level: Level, cell: Cell) -> str:
     """What the things on a cell are for; "" for any kind of floor."""
     tile = level.tile(cell)
-    switched = (flag_name(level, flag) for flag in (*tile.sets, *tile.clears, *tile.toggles))
+    switched = (flag_name(level, flag) for flag in tile.flags_changed)
     roles = {
         f"the {tile.pickup}": tile.pickup,
         f"a door that takes the {tile.unlock or tile.toll}": tile.unlock or tile.toll,

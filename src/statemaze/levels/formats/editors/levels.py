@@ -24,10 +24,10 @@ DRAFT = "`statemaze legend MAP` prints one to start from"
 
 
 def read_editor_levels(
-    text: str, folder: Path, document: Document | None
+    text: str, path: Path, document: Document | None
 ) -> tuple[LevelFile, set[int]]:
     """The levels, and the numbers of the legend's rules that fit something."""
-    project = read_project(text, folder)
+    project = read_project(text, path.parent)
     if document is None:
         names = sorted({thing.class_ for each in project.maps for thing in each.things()} - {""})
         cause = f"this {project.editor} map needs --legend, to say what its things do"
@@ -40,11 +40,14 @@ def read_editor_levels(
         for each in project.maps
     )
     maps = project.maps if starts > 1 else [project.joined()]
-    makers = ((each.name, partial(_level, each, legend, document)) for each in maps)
+    file = "" if path.name == "-" else path.name  # standard input has no name
+    makers = ((each.name, partial(_level, each, file, legend, document)) for each in maps)
     return LevelFile(makers), legend.fitted
 
 
-def _level(editor_map: EditorMap, legend: Legend, document: Document, warn: Warn) -> Level:
+def _level(
+    editor_map: EditorMap, file: str, legend: Legend, document: Document, warn: Warn
+) -> Level:
     for cause in doubts_of_things(editor_map, legend):
         warn(cause)
     if document.format == 1:
@@ -54,7 +57,7 @@ def _level(editor_map: EditorMap, legend: Legend, document: Document, warn: Warn
     for cause in unread_walls(editor_map, legend, layout):
         warn(cause)
     try:
-        level = assembled(layout, [document], editor_map.name)
+        level = assembled(layout, [document], editor_map.name, file)
     except BadValue as error:
         raise _placed(document, error.path, _explained(error, editor_map, layout)) from None
     entries = *legend.tiles.values(), *(rule.tile for rule in legend.rules)

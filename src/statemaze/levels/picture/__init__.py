@@ -1,0 +1,1 @@
+"""A level and its play as a scene."""

@@ -1,0 +1,158 @@
+"""What the thing on a cell is, in a legend's words, and which tags it wears."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from statemaze.core.compass import Cell
+from statemaze.core.scene import Kind, Tag, Thing
+from statemaze.levels.level import Level
+from statemaze.levels.picture.tags import Tags
+from statemaze.levels.report.names import amount, condition_in_words
+from statemaze.levels.tiles import Counts, Tile
+
+MAX_LISTED = 8
+MAX_TAGS = 30  # of one thing
+MAX_LENGTH = 140
+LEGEND: Mapping[Kind, str] = {
+    "player": "player",
+    "start": "start",
+    "goal": "goal",
+    "goal_frame": "also a goal",
+    "trail": "route",
+    "alarm": "stuck here",
+    "patrol": "patrol",
+    "key": "key",
+    "taken_key": "key, taken",
+    "item": "item",
+    "taken_item": "item, taken",
+    "switch": "switch, on",
+    "switch_off": "switch, off",
+    "plate": "plate",
+    "door": "door, shut",
+    "open": "door, open",
+    "toll": "toll",
+    "shelter": "safe place, on",
+    "shelter_off": "safe place, off",
+    "one_way": "one way",
+    "conveyor": "conveyor",
+    "ice": "ice",
+    "fragile": "crumbles",
+    "crumbled": "crumbled",
+    "bump": "acts when bumped",
+    "crate": "crate",
+    "placed_crate": "crate on a plate",
+    "hole": "hole",
+    "filled": "hole, filled",
+    "portal": "teleport",
+    "lit": "safe",
+    "no_turn": "no turning",
+    "wall": "wall",
+    "reached": "can be reached",
+}
+
+
+class Things:
+    def __init__(self, level: Level) -> None:
+        self.level, self.tags = level, Tags(level)
+
+    def at(self, cell: Cell) -> Thing | None:
+        """It has the look of its first role, and the words and tags of them all."""
+        roles = list(self._roles(cell))
+        if not roles:
+            return self._goal() if self.level.tile(cell).goal else None
+        words = shortened("; ".join(role.words for role in roles))
+        tags = dict.fromkeys(tag for role in roles for tag in role.tags)
+        return Thing(roles[0].kind, words, tuple(tags)[:MAX_TAGS])
+
+    def plate(self, flag: str) -> Thing | None:
+        tag = self.tags.flags.get(flag)
+        return tag and Thing("plate", shortened(f"plate for {tag.name}"), (tag,))
+
+    def item(self, item: str, count: int = 1) -> Thing:
+        tag = self.tags.items[item]
+        words = tag.name if count == 1 else f"{count:,} × {tag.name}"
+        return Thing("key" if item in self.tags.keys.items else "item", shortened(words), (tag,))
+
+    def flag(self, flag: str) -> Thing:
+        kind: Kind = "plate" if flag in self.level.plates else "switch"
+        tag = self.tags.flags[flag]
+        return Thing("key" if flag in self.tags.keys.flags else kind, shortened(tag.name), (tag,))
+
+    def to_win(self) -> list[str]:
+        rules = self.level.rules
+        wanted, _ = self._wanted(rules.goal_needs, rules.goal_holds)
+        place = "must reach a goal, and " * bool(self.level.goals)
+        return [shortened(f"To win, the player {place}needs {wanted}.", 400)] if wanted else []
+
+    def _goal(self) -> Thing:
+        wanted, tags = self._wanted(self.level.rules.goal_needs, self.level.rules.goal_holds)
+        words = shortened(f"goal, needs {wanted}") if wanted else "goal"
+        return Thing("goal", words, tags if len(tags) <= 2 else ())  # it has room for two
+
+    def _roles(self, cell: Cell) -> Iterator[Thing]:
+        tile, tags = self.level.tile(cell), self.tags
+        door = self._door(tile)
+        if door and not tile.bump:
+            yield door
+        if tile.pickup:
+            yield self.item(tile.pickup)
+        if tile.changes_flags:
+            yield self._switch(tile)
+        if door and tile.bump:  # a chest looks like what it holds
+            yield door
+        if tag := tags.teleports.get(cell):
+            yield Thing("portal", f"teleport {tag.badge}", (tag,))
+        if (end := tags.landings.get(cell, tag)) and end != tag:
+            yield Thing("portal", f"far end of teleport {end.badge}", (end,))
+        if tile.one_way:
+            flags = tags.of_flags(tile.reversed_by)
+            cause = f", reversed by {_listed([flag.name for flag in flags])}" * bool(flags)
+            yield Thing("one_way", LEGEND["one_way"] + cause, tuple(flags))
+        if tile.safe:
+            wanted, flags_read = self._wanted(tile.safe, {})
+            yield Thing("shelter", f"safe with {wanted}", flags_read)
+        floors: Mapping[Kind, bool] = {
+            "conveyor": isinstance(tile.slide, str),
+            "fragile": tile.once,
+            "no_turn": tile.no_turn,
+        }
+        yield from (Thing(kind, LEGEND[kind]) for kind, applies in floors.items() if applies)
+
+    def _door(self, tile: Tile) -> Thing | None:
+        prices = {"": tile.unlock, " each time": tile.toll}
+        taken = {when: self.tags.items[item] for when, item in prices.items() if item}
+        wanted, tags = self._wanted(tile.needs, tile.holds)
+        rules = [f"takes the {tag.name}{when}" for when, tag in taken.items()]
+        rules += [f"needs {wanted}"] * bool(wanted)
+        kind: Kind = "toll" if tile.toll and len(rules) == 1 else "door"
+        noun = "a bump " if tile.bump else f"{kind}, "
+        return Thing(kind, noun + " and ".join(rules), (*taken.values(), *tags)) if rules else None
+
+    def _switch(self, tile: Tile) -> Thing:
+        changes = {"on": tile.sets, "off": tile.clears, "on or off": tile.toggles}
+        tags = tuple(self.tags.of_flags(tile.flags_changed))
+        if all(flag in self.tags.keys.flags for flag in tile.flags_changed):
+            return Thing("key", _listed([tag.name for tag in tags]), tags)
+        effects = (
+            f"{_listed([tag.name for tag in self.tags.of_flags(flags)])} {end}"
+            for end, flags in changes.items()
+            if flags
+        )
+        return Thing("switch", f"switch, turns {', and '.join(effects)}", tags)
+
+    def _wanted(self, conditions: Sequence[str], counts: Counts) -> tuple[str, tuple[Tag, ...]]:
+        level, tags = self.level, self.tags
+        words = [
+            tags.keys.flags.get(each) or condition_in_words(level, each) for each in conditions
+        ]
+        words += [amount(n, tags.items[item].name) for item, n in level.demand(counts).items()]
+        return _listed(words), (*tags.of_flags(conditions), *(tags.items[item] for item in counts))
+
+
+def shortened(text: str, most: int = MAX_LENGTH) -> str:
+    return text if len(text) <= most else f"{text[: most - 3]}..."
+
+
+def _listed(words: Sequence[str]) -> str:
+    if len(words) > MAX_LISTED:
+        words = [*words[: MAX_LISTED - 1], f"{len(words) - MAX_LISTED + 1:,} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,1 @@
+"""Lays a small graph out so that nothing on it covers anything else."""

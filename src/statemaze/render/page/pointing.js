@@ -1,0 +1,52 @@
+// A thing that is pointed at, touched or focused says what it is, and its partners light up.
+const pointAt = (() => {
+  const NAMED = "#world [aria-label], li[data-tags]";
+  const tip = byId("tip");
+  const tagsOf = (element) => element?.dataset.tags?.split(" ") ?? [];
+  const tagged = [...document.querySelectorAll("[data-tags]")];
+  let current = null;
+
+  // A title would come late, and never on focus or touch.
+  for (const title of stage.querySelectorAll("title")) {
+    const mark = title.parentElement;
+    mark.setAttribute("role", "img");
+    mark.setAttribute("aria-label", title.textContent);
+    mark.tabIndex = mark.dataset.tags || mark.querySelector(".sm-main") ? 0 : -1;
+    title.remove();
+  }
+
+  function placeTip() {
+    tip.hidden = !current?.hasAttribute("aria-label");
+    if (tip.hidden) return;
+    tip.textContent = current.getAttribute("aria-label");
+    tip.style.left = 0; // so that it is measured at its full width
+    const box = current.getBoundingClientRect(), { width, height } = tip.getBoundingClientRect();
+    const left = Math.min(box.x + (box.width - width) / 2, innerWidth - width - 8);
+    tip.style.left = `${Math.max(8, left)}px`;
+    tip.style.top = `${box.y > height + 12 ? box.y - height - 10 : box.bottom + 10}px`;
+  }
+
+  function pointAt(element) {
+    if (element === current) return;
+    current = element;
+    const tags = new Set(tagsOf(element));
+    for (const each of tagged) {
+      each.classList.toggle("partner", tagsOf(each).some((tag) => tags.has(tag)));
+    }
+    document.body.classList.toggle("pointing", tags.size > 0);
+    placeTip();
+  }
+
+  document.addEventListener("pointerover", (event) => pointAt(event.target.closest(NAMED)));
+  document.addEventListener("focusout", () => pointAt(null));
+  document.addEventListener("focusin", ({ target }) => {
+    const box = target.getBoundingClientRect();
+    if (target.matches("#world :focus-visible")) {
+      camera.reveal({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    }
+    pointAt(target.closest(NAMED));
+  });
+  addEventListener("scroll", placeTip);
+  camera.onMove(placeTip);
+  return pointAt;
+})();

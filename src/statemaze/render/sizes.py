@@ -1,0 +1,63 @@
+"""How far icons outgrow small cells, so that what matters can still be seen."""
+
+import math
+from collections import Counter
+from typing import NamedTuple
+
+from statemaze.core.scene import GridScene
+from statemaze.render.icons import ICONS, Rank
+from statemaze.render.markup import CELL, placed
+
+LEAST_PIXELS: dict[Rank, int] = {"floor": 0, "minor": 14, "thing": 22, "main": 28}
+COVER = 0.35  # the share of the grid that the icons of one rank may cover by growing
+
+
+class Growth(NamedTuple):
+    """A scale that gives a 40-unit icon this many pixels, within limits."""
+
+    pixels: int
+    least: float
+    most: float
+
+    def at(self, zoom: float) -> float:
+        return min(max(self.pixels / (CELL * zoom), self.least), self.most)
+
+    @property
+    def css(self) -> str:
+        """The same as `at`, for a page, which sets --zoom."""
+        wanted = f"{self.pixels / CELL}/var(--zoom)"
+        return f"transform:scale(clamp({self.least},{wanted},{self.most:.3g}))"
+
+
+SIDE_BADGE = Growth(LEAST_PIXELS["thing"], 0.6, 1)
+
+
+class Sizes:
+    def __init__(self, scene: GridScene, squares: int) -> None:
+        last = len(scene.story.captions) - 1
+        kinds = [mark.kind for mark in scene.marks if mark.since <= last < mark.until]
+        kinds += [actor.kind for actor in scene.actors if actor.poses[last]]
+        counts = Counter(ICONS[kind].rank for kind in kinds)
+        self.growth = {
+            rank: Growth(pixels, 1, max(1, math.sqrt(COVER * squares / (counts[rank] or 1))))
+            for rank, pixels in LEAST_PIXELS.items()
+        }
+        # There are few of these, however thin the grid is.
+        if counts["main"] <= 4:
+            self.growth["main"] = Growth(LEAST_PIXELS["main"], 1, 1000)
+
+    @property
+    def zoom_for_things(self) -> float:
+        """The least at which things have their least size."""
+        things = self.growth["thing"]
+        return things.pixels / (CELL * things.most)
+
+    @property
+    def css(self) -> str:
+        rules = {**{str(rank): each for rank, each in self.growth.items()}, "side": SIDE_BADGE}
+        return "".join(f"#world .sm-{name}{{{growth.css}}}" for name, growth in rules.items())
+
+    def grown(self, markup: str, rank: Rank, zoom: float) -> str:
+        if rank == "floor":
+            return markup
+        return placed(markup, scale=self.growth[rank].at(zoom), more=f'class="sm-{rank}"')

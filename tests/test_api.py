@@ -49,7 +49,7 @@ API = {
     "| as_dict is_sound is_winnable knows",
     "levels.Found": "cost actions",
     "levels.Level": "rows tiles=<factory> rules=<factory> patrols=() name='' "
-    "turned_tiles=<factory> objects=() | height start tile width",
+    "turned_tiles=<factory> objects=() file='' | height start tile width",
     "levels.Rules": "step=1 turn=0 wait=1 start=None facing=None flags=() items=<factory> "
     "goal_needs=() swap_is_safe=False goal_holds={} open_ended=False empty='wall'",
     "levels.SoftLock": "actions fewest=True",

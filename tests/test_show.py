@@ -28,13 +28,25 @@ def test_the_walk_is_a_table_with_the_roads_that_turn():
     assert rows[6][-1] == "2→3"
 
 
+def test_the_roads_of_the_route_are_named_first():
+    spokes = [[2, room, 1] for room in range(4, 10)]
+    text = str(draw(traps.Maze(9, 1, 3, [*spokes, [1, 2, 1], [3, 2, 1]], [2])))
+    assert "1→2, 3→2, 2→4, 2→5 and 4 more" in text
+
+
+def test_a_road_from_a_room_to_itself_is_drawn():
+    words = words_of(draw(traps.Maze(2, 1, 2, [[1, 1, 77], [1, 2, 1]], [])).svg())
+    assert "road 1→1, time 77" in words
+    assert "cropped" not in words
+
+
 def test_the_hall_is_drawn_at_the_deciding_moment():
     text = str(draw(zombies.Hall(["OOOZ", "OOOO", "OOOO", "ZOOO"], "FLRF")))
     assert "command 3: she is reached" in text
     assert "3  ·  ·  ·  Z↓" in text
     # Here she faints before the zombies take their second step.
     text = str(draw(zombies.Hall(["OOZ", "OOO", "ZOO"], "FF")))
-    assert "walks into a zombie, heading north" in text
+    assert "walks into a zombie that is heading north" in text
     assert "1  │  ·  Z↓" in text
 
 
@@ -80,6 +92,10 @@ def large_instances():
     gates = {"t": {"toggles": ["f"]}, "g": {"safe": ["f"]}, "p": {"patrol": "east"}}
     yield levels.Level(["S" + "t" * 3000 + "G", "#" * 3002, "g" * 3000, "#", "p" * 3000], gates)
     yield levels.Level(["S" + "." * 999, *["." * 1000] * 998, "." * 999 + "G"])
+    name = '"<é>" ' * 30
+    doors = {f"{name}{n}": {"needs": [f"!{name}{n + k}" for k in range(4)]} for n in range(6000)}
+    yield levels.Level([["S", *doors, "G"]], doors)
+    yield levels.Level(["S" + "c" * 6000 + "G"], {"c": {"pickup": name}})
     yield traps.Maze(5000, 1, 5000, [[room, room + 1, 1] for room in range(1, 5000)], [])
     yield traps.Maze(3, 1, 3, [[1, 2, 1]] * 5000 + [[3, 2, 1]], [2])
 

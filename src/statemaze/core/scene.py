@@ -168,3 +168,7 @@ def trail_through(cells: Sequence[Cell], frames: Sequence[int]) -> list[Stroke]:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def in_a_list(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,8 +1,9 @@
 """A scene as one replay page. The page shows and moves what it is given; it knows no rules."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from itertools import groupby
 from string import Template
 
 from statemaze.core.errors import printable
@@ -35,7 +36,7 @@ def page(scene: Scene) -> str:
     markup = {
         "drawing": "".join(drawing.parts),
         "status": "".join(_status(story)),
-        "legend": "".join(_entry(thing, 'tabindex="0"' * bool(thing.tags)) for thing in things),
+        "legend": "".join(_legend(things)),
     }
     # With no "<" in it, no text can close the script element that holds it.
     data = json.dumps(replay, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -63,10 +64,19 @@ def _status(story: Story) -> Iterator[str]:
         yield f'<h2>{safe(story.tape.title)}</h2><ol id="tape">{commands}</ol>'
 
 
+def _legend(things: Sequence[Thing]) -> Iterator[str]:
+    """A key and its doors share a list."""
+    for tags, group in groupby(things, lambda thing: thing.tags[:1]):
+        entries = (_entry(thing, 'tabindex="0"' * len(tags)) for thing in group)
+        yield f"<ul>{''.join(entries)}</ul>"
+
+
 def _entry(thing: Thing, more: str) -> str:
-    picture = f'<svg viewBox="-28 -28 56 56">{icon(thing.kind, thing.tags)}</svg>'
+    picture = (
+        f'<svg viewBox="-28 -28 56 56" aria-hidden="true">{icon(thing.kind, thing.tags)}</svg>'
+    )
     words = f"<span>{safe(thing.words)}</span>"
-    return f'<li {links(thing.tags)} {more}><i aria-hidden="true">{picture}</i>{words}</li>'
+    return f"<li {links(thing.tags)} {more}>{picture}{words}</li>"
 
 
 def _asset(name: str) -> str:

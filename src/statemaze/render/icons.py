@@ -54,7 +54,7 @@ CRATE = '<rect x="-15" y="-15" width="30" height="30" rx="3" [own -]/>' + _line(
     "M-10-10H10V10H-10ZL10 10M10-10-10 10", 1.8, "paper"
 )
 DOT = '<circle r="2.6" opacity=".55" [green -]/>'
-ARROWHEAD = 'path d="M0-8.5 6.5 8.5 0 5-6.5 8.5Z"'
+ARROWHEAD = 'path d="M0-8.5 8 8.5 0 5-8 8.5Z"'
 POINTER = f'<path d="M0-21 8-11.5H-8Z" stroke-width="1.5" {paint("own", "paper")}/>'
 
 # Those with a direction point north.
@@ -131,7 +131,7 @@ ICONS: dict[Kind, Icon] = {
     "backslash": Icon(_line("M-13-13 13 13", 6), "thing", "blue"),
     "start": Icon('<circle r="15" stroke-width="3" [paper blue]/><circle r="6" [blue -]/>', "main"),
     "goal": Icon(f'<circle r="17" [green -]/><path d="{STAR}" [paper -]/>', "main"),
-    "alarm": Icon('<circle r="26" stroke-width="3.5" [- red]/>', "main"),
+    "alarm": Icon('<circle r="24" stroke-width="3.5" [- red]/>', "main"),
     "trail": Icon(_line("M-17 0H17", 6, "red")),
     "spark": Icon('<circle r="8" stroke-width="2" [red paper]/>', "main"),
     "player": _figure(_line("M-4.5-4V-2M4.5-4V-2M-5 4Q0 8 5 4", 2.4, "paper"), "main", "blue"),
@@ -146,7 +146,7 @@ ICONS: dict[Kind, Icon] = {
     "fired": Icon(f"<{DIAMOND} [light amber]/>"),
     "road": Icon(_line("M-19 0H8", 3) + '<path d="M20 0 4 8V-8Z" [own -]/>'),
     "turning": Icon(_line("M-13 0H13", 18, "light") + _line("M-19 0H19", 3)),
-    "turned": Icon('<path d="M-19 0H19" stroke-width="5" stroke-dasharray="5 11" [- amber]/>'),
+    "turned": Icon(_line("M-16-7V7M-5-7V7M6-7V7M17-7V7", 3.5, "amber") + _line("M-19 0H19", 3)),
     "backward": Icon('<path d="M-14 0 12-11 7 0 12 11Z" stroke-width="3.5" [paper red]/>'),
 }
 

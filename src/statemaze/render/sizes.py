@@ -2,13 +2,17 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from statemaze.core.scene import GridScene
 from statemaze.render.icons import ICONS, Rank
 from statemaze.render.markup import CELL, placed
 
 LEAST_PIXELS: dict[Rank, int] = {"floor": 0, "minor": 14, "thing": 22, "main": 28}
+ICON = 36  # units across
 COVER = 0.35  # the share of the grid that the icons of one rank may cover by growing
 
 
@@ -57,7 +61,20 @@ class Sizes:
         rules = {**{str(rank): each for rank, each in self.growth.items()}, "side": SIDE_BADGE}
         return "".join(f"#world .sm-{name}{{{growth.css}}}" for name, growth in rules.items())
 
-    def grown(self, markup: str, rank: Rank, zoom: float) -> str:
+    def grown(self, markup: str, rank: Rank, zoom: float, pivot: complex = 0j) -> str:
         if rank == "floor":
             return markup
-        return placed(markup, scale=self.growth[rank].at(zoom), more=f'class="sm-{rank}"')
+        markup = placed(markup, -pivot.real, -pivot.imag)
+        markup = placed(markup, scale=self.growth[rank].at(zoom), more=f'class="sm-{rank}"')
+        return placed(markup, pivot.real, pivot.imag)
+
+    def pivots(self, centres: Sequence[complex], zoom: float) -> Iterator[complex]:
+        """A thing grows from the side that faces its neighbours, and so away from them."""
+        scale, others = self.growth["thing"].at(zoom), np.array(centres)
+        for centre in centres:
+            gaps = others - centre
+            near = gaps[(gaps != 0) & (abs(gaps) < ICON * scale)]
+            shift = (near / abs(near) * (ICON * scale - abs(near)) / 2).sum()
+            pivot = complex(shift) / max(scale - 1, 0.01)
+            x, y = np.clip([pivot.real, pivot.imag], -ICON / 2, ICON / 2).round()
+            yield complex(x, y)

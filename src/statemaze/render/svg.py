@@ -1,5 +1,6 @@
 """A scene as one SVG picture, with its title and legend, on its own light or dark card."""
 
+import math
 import textwrap
 from collections.abc import Iterable, Sequence
 
@@ -7,7 +8,7 @@ from rich.cells import cell_len
 
 from statemaze.core.scene import GridScene, Scene, Story, Tape, Thing, is_shown
 from statemaze.render.drawing import Drawing, links
-from statemaze.render.icons import definitions, icon
+from statemaze.render.icons import ICONS, definitions, icon
 from statemaze.render.markup import DARK, FONT, label, paint, placed, safe
 from statemaze.render.svg_graph import GraphPainter
 from statemaze.render.svg_grid import GridPainter
@@ -15,6 +16,7 @@ from statemaze.render.svg_grid import GridPainter
 MARGIN = 24
 MIN_WIDTH = 480
 LETTER = 0.6  # a generous width for a character, in font sizes
+TAB = 40  # pixels from one place where an icon may stand to the next
 ROW = 28  # pixels to a row of icons or commands
 MAX_THINGS = 60  # in one list
 MAX_LINKED = 100  # tags whose partners light up
@@ -33,6 +35,7 @@ def poster(scene: Scene) -> str:
     card.write(story.title, 18, "ink", 'font-weight="700"')
     card.write(story.summary, 14, "ink")
     for sentence in story.details:
+        card.y += 5
         card.write(sentence, 14, "faint")
     card.add_drawing(drawing)
     if story.tape:
@@ -89,13 +92,17 @@ class Card:
         self.y += 14 + 24 * -(-len(tape.commands) // per_row)
 
     def add_status(self, story: Story) -> None:
-        moments = {0: "at the start"}
-        moments.setdefault(len(story.captions) - 1, "at the end")
         for heading, spells in story.status.items():
-            for frame, moment in moments.items():
-                things = [thing for thing, toggles in spells.items() if is_shown(toggles, frame)]
+            first, last = (
+                [thing for thing, toggles in spells.items() if is_shown(toggles, frame)]
+                for frame in (0, len(story.captions) - 1)
+            )
+            moments = {" at the start": first, " at the end": last}
+            if first == last:
+                moments = {" at the start and the end" * (len(story.captions) > 1): last}
+            for moment, things in moments.items():
                 more = f" ({len(things):,} in all)" * (len(things) > MAX_THINGS)
-                lead = f"{heading} {moment}{more}:{'' if things else ' none'}"
+                lead = f"{heading}{moment}{more}:{'' if things else ' none'}"
                 self.add_things(things[:MAX_THINGS], lead)
         if story.status:
             line = f'd="M{MARGIN} {self.y + 6:.0f}h{self.width:.0f}"'
@@ -106,9 +113,9 @@ class Card:
         x, y = 0.0, self.y + ROW / 2
         if lead:
             self.parts.append(_text(lead, MARGIN, y + 4.5, 13, paint("ink")))
-            x = 13 * LETTER * len(lead)
+            x = _tab(13 * LETTER * len(lead))
         for thing in things:
-            indent = 36 if len(thing.tags) > 1 else 30
+            indent = 36 if thing.tags[bool(ICONS[thing.kind].letter) :] else 30
             lines = _wrapped(thing.words, (self.width - indent) / (13 * LETTER), 3)
             room = indent + 13 * LETTER * max(map(cell_len, lines), default=0)
             if x and x + room > self.width:
@@ -117,8 +124,12 @@ class Card:
             for row, line in enumerate(lines):
                 markup += _text(line, indent, 4.5 + 17 * row, 13, paint("ink"))
             self.parts.append(placed(markup, MARGIN + x, y, more=links(thing.tags)))
-            x, y = (x + room + 12, y) if len(lines) < 2 else (self.width, y + 17 * row)
+            x, y = (_tab(x + room), y) if len(lines) < 2 else (self.width, y + 17 * row)
         self.y = y + ROW / 2
+
+
+def _tab(x: float) -> int:
+    return TAB * math.ceil(x / TAB)
 
 
 def _wrapped(text: str, columns: float, most: int) -> list[str]:

@@ -10,9 +10,9 @@ ZOOMS = Zooms(natural=1.1, overview=0.8, playing=0.8, following=0.9)
 BADGES = {"start": ("start", "blue"), "goal": ("end", "green")}
 LINES: dict[Kind, str] = {  # the lowest first
     "turning": f'stroke-width="16" {ROUND} {paint(stroke="light")}',
+    "turned": f'stroke-width="9" stroke-dasharray="2.5 6" {paint(stroke="amber")}',
     "road": f'stroke-width="1.5" {paint(stroke="faint")}',
-    "trail": f'stroke-width="4" {paint(stroke="red")}',
-    "turned": f'stroke-width="4" stroke-dasharray="5 7" {paint(stroke="amber")}',
+    "trail": f'stroke-width="3.2" {paint(stroke="red")}',
 }
 
 

@@ -14,6 +14,7 @@ from statemaze.render.svg_terrain import Terrain
 
 MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # squares
 PIXELS, MAX_PIXELS = 1000, 2400  # of a poster's longer side: as a rule, and if it is crowded
+WINDOW = 600  # pixels that a page may expect for its picture
 ROUTES = ("red", "blue", "amber", "violet", "green")
 LAYERS = ("goal_frame", "bump", "plate", "hole", "start")  # under other marks, lowest first
 
@@ -37,6 +38,10 @@ class GridPainter:
             (first, count, CELL / ground.scale)
             for first, count in zip(scene.origin, counts, strict=True)
         ]
+        tagged = list({mark.at: None for mark in scene.marks if mark.thing and mark.thing.tags})
+        overview = WINDOW / max(width, height) if animated else self.zoom
+        pivots = self.sizes.pivots([complex(*self.centre(cell)) for cell in tagged], overview)
+        self.pivots = dict(zip(tagged, pivots, strict=True))
         self.company: defaultdict[tuple[int, Cell], list[int]] = defaultdict(list)
         for number, actor in enumerate(scene.actors):
             for frame, pose in enumerate(actor.poses):
@@ -99,7 +104,8 @@ class GridPainter:
                 self.drawing.kinds.add(mark.kind)
             tags = thing.tags if thing else ()
             markup = icon(mark.kind, tags, _angle(mark.heading), SIDE_BADGE.at(self.zoom))
-            markup = self.sizes.grown(markup, rank, self.zoom)
+            pivot = self.pivots.get(mark.at, 0j) if rank == "thing" else 0j
+            markup = self.sizes.grown(markup, rank, self.zoom, pivot)
             if thing or rank != "floor":
                 words = thing.words if thing else self.scene.story.legend[mark.kind]
                 markup += f"<title>{safe(words + mark.remark)}, at {spoken(mark.at)}</title>"

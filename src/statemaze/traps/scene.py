@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from statemaze.core.scene import Edge, GraphScene, Kind, Node, Story, counted
+from statemaze.core.scene import Edge, GraphScene, Kind, Node, Story, counted, in_a_list
 from statemaze.traps.rules import Maze, Walk, direction, fires
 from statemaze.traps.solver import rooms_reached
 
@@ -113,8 +113,7 @@ def _first_few(roads: Iterable[int]) -> list[int]:
 
 def _named(step: Step) -> str:
     more = step.turn_count - len(step.turned)
-    parts = [*step.turned, f"{more:,} more"] if more else step.turned
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return in_a_list([*step.turned, f"{more:,} more"] if more else step.turned)
 
 
 def _caption(maze: Maze, step: Step, number: int, time: int) -> str:

@@ -114,7 +114,7 @@ def _frames(
     if switches_on:
         caption += " The switch lights its cell and the eight around it."
     fate = ", but the cell is lit." if is_lit else " in the dark, and faints."
-    if cell != before.pose[0] and zombies_on(hall, cell, number - 1):
+    if (number == 1 or cell != before.pose[0]) and zombies_on(hall, cell, number - 1):
         yield Frame(number, pose, number - 1, f"{caption} She meets a zombie{fate}")
         if not is_lit:
             return

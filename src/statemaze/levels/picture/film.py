@@ -139,7 +139,9 @@ class Film:
         went = "waited" if action == "wait" else f"went {action} to {spoken(after.cell)}"
         if action != "wait" and self.level.tile(cell := ahead(before.cell, action)).bump:
             went = f"bumped {action} into {spoken(cell)}"
-        return ", ".join([went, *events(self.game, before, action, after, self.things.tags.keys)])
+        return ", ".join(
+            [went, *events(self.game, before, action, after, self.things.tags.aliases)]
+        )
 
 
 def _possessions(state: State) -> object:

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from statemaze.core.compass import Cell
 from statemaze.core.scene import Tag
 from statemaze.levels.level import Level
-from statemaze.levels.report.names import KeyNames, flag_name
+from statemaze.levels.report.names import Aliases, flag_name
 
 # Last come the colours of the player, the route and the goal.
 PALETTE = "amber", "violet", "teal", "pink", "orange", "olive", "brown", "blue", "red", "green"
@@ -38,16 +38,19 @@ class Tags:
         )
         if len(level.plates) == 1 and not any(level.plates.keys() & t.flags_read for t in tiles):
             flags = [flag for flag in flags if flag not in level.plates]  # as in Sokoban
-        self.keys = KeyNames(
-            {item: _key_name(item) for item in _each_once(tile.unlock for tile in tiles)},
-            {flag: _key_name(flag) for flag in _key_flags(level)},
+        self.key_items = {tile.unlock for tile in tiles}
+        key_flags = set(_key_flags(level))
+        short = dict(zip(flags, _short_names(level, flags), strict=True))
+        self.aliases = Aliases(
+            {item: _key_name(item) if item in self.key_items else item for item in items},
+            {flag: _key_name(name) if flag in key_flags else name for flag, name in short.items()},
+            key_flags,
         )
         exits = {cell: _exit(level, cell) for cell in level.teleports}
         ends = sorted(set(exits.values()))
 
-        typed = [*items, *(flag_name(level, flag) for flag in flags), *map(level.label, ends)]
-        names = [self.keys.items.get(item, item) for item in items]
-        names += [self.keys.flags.get(flag) or flag_name(level, flag) for flag in flags]
+        typed = [*items, *short.values(), *(_without_id(level.label(end)) for end in ends)]
+        names = [*self.aliases.items.values(), *self.aliases.flags.values()]
         names += ["teleport"] * len(ends)
         tags = map(Tag, count(), names, _badges(typed), _colours(typed))
         self.items = {item: next(tags) for item in items}
@@ -68,6 +71,19 @@ def _exit(level: Level, cell: Cell) -> Cell:
     """Two teleports that lead to each other count as one."""
     end = level.teleports[cell]
     return min(cell, end) if level.teleports.get(end) == cell else end
+
+
+def _short_names(level: Level, flags: Sequence[str]) -> Iterator[str]:
+    """Doors that differ only in their ids, which can be long, are numbered."""
+    names = [_without_id(flag_name(level, flag)) for flag in flags]
+    totals, seen = Counter(names), Counter[str]()
+    for name in names:
+        seen[name] += 1
+        yield f"{name} {seen[name]}" if totals[name] > 1 else name
+
+
+def _without_id(name: str) -> str:
+    return name.partition(" (id ")[0]
 
 
 def _key_flags(level: Level) -> Iterator[str]:

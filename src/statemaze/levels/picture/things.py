@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from statemaze.core.compass import Cell
-from statemaze.core.scene import Kind, Tag, Thing
+from statemaze.core.scene import Kind, Tag, Thing, in_a_list
 from statemaze.levels.level import Level
 from statemaze.levels.picture.tags import Tags
 from statemaze.levels.report.names import amount, condition_in_words
@@ -59,23 +59,25 @@ class Things:
         roles = list(self._roles(cell))
         if not roles:
             return self._goal() if self.level.tile(cell).goal else None
-        words = shortened("; ".join(role.words for role in roles))
+        words = shortened("; ".join(role.words for role in roles).replace("; switch, ", "; "))
         tags = dict.fromkeys(tag for role in roles for tag in role.tags)
         return Thing(roles[0].kind, words, tuple(tags)[:MAX_TAGS])
 
     def plate(self, flag: str) -> Thing | None:
         tag = self.tags.flags.get(flag)
-        return tag and Thing("plate", shortened(f"plate for {tag.name}"), (tag,))
+        return tag and Thing("plate", shortened(f"plate, turns {tag.name} on"), (tag,))
 
     def item(self, item: str, count: int = 1) -> Thing:
         tag = self.tags.items[item]
         words = tag.name if count == 1 else f"{count:,} × {tag.name}"
-        return Thing("key" if item in self.tags.keys.items else "item", shortened(words), (tag,))
+        return Thing("key" if item in self.tags.key_items else "item", shortened(words), (tag,))
 
     def flag(self, flag: str) -> Thing:
         kind: Kind = "plate" if flag in self.level.plates else "switch"
         tag = self.tags.flags[flag]
-        return Thing("key" if flag in self.tags.keys.flags else kind, shortened(tag.name), (tag,))
+        return Thing(
+            "key" if flag in self.tags.aliases.key_flags else kind, shortened(tag.name), (tag,)
+        )
 
     def to_win(self) -> list[str]:
         rules = self.level.rules
@@ -130,7 +132,7 @@ class Things:
     def _switch(self, tile: Tile) -> Thing:
         changes = {"on": tile.sets, "off": tile.clears, "on or off": tile.toggles}
         tags = tuple(self.tags.of_flags(tile.flags_changed))
-        if all(flag in self.tags.keys.flags for flag in tile.flags_changed):
+        if all(flag in self.tags.aliases.key_flags for flag in tile.flags_changed):
             return Thing("key", _listed([tag.name for tag in tags]), tags)
         effects = (
             f"{_listed([tag.name for tag in self.tags.of_flags(flags)])} {end}"
@@ -141,9 +143,7 @@ class Things:
 
     def _wanted(self, conditions: Sequence[str], counts: Counts) -> tuple[str, tuple[Tag, ...]]:
         level, tags = self.level, self.tags
-        words = [
-            tags.keys.flags.get(each) or condition_in_words(level, each) for each in conditions
-        ]
+        words = [condition_in_words(level, each, tags.aliases) for each in conditions]
         words += [amount(n, tags.items[item].name) for item, n in level.demand(counts).items()]
         return _listed(words), (*tags.of_flags(conditions), *(tags.items[item] for item in counts))
 
@@ -155,4 +155,4 @@ def shortened(text: str, most: int = MAX_LENGTH) -> str:
 def _listed(words: Sequence[str]) -> str:
     if len(words) > MAX_LISTED:
         words = [*words[: MAX_LISTED - 1], f"{len(words) - MAX_LISTED + 1:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return in_a_list(words)

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, spoken, turned
 from statemaze.levels.engine.findings import SoftLock
-from statemaze.levels.report.names import AS_TYPED, KeyNames, flag_name, place
+from statemaze.levels.report.names import AS_TYPED, Aliases, flag_name, place
 from statemaze.levels.rules import Action, Game, State
 
 
 def events(
-    game: Game, before: State, action: Action, after: State, keys: KeyNames = AS_TYPED
+    game: Game, before: State, action: Action, after: State, aliases: Aliases = AS_TYPED
 ) -> Iterator[str]:
     """What an action did besides moving, in the past tense."""
     if action == "wait":
@@ -19,11 +19,11 @@ def events(
     tile = level.tile(cell)
     spent = game.price(before, cell)
     yield from (
-        f"spent {'the' if count == 1 else 'two of the'} {keys.items.get(item, item)}"
+        f"spent {'the' if count == 1 else 'two of the'} {aliases.items.get(item, item)}"
         for item, count in spent.items()
     )
     if tile.pickup and Counter(dict(after.items)) + spent != Counter(dict(before.items)):
-        yield f"picked up the {keys.items.get(tile.pickup, tile.pickup)}"
+        yield f"picked up the {aliases.items.get(tile.pickup, tile.pickup)}"
     for flag in sorted(after.flags ^ before.flags, key=lambda flag: (flag in before.flags, flag)):
         if flag in level.plates:
             yield (
@@ -31,10 +31,11 @@ def events(
                 if flag in after.flags
                 else "took a crate off a plate"
             )
-        elif flag in keys.flags:
-            yield f"picked up {keys.flags[flag]}"
+        elif flag in aliases.key_flags:
+            yield f"picked up {aliases.flags[flag]}"
         else:
-            yield f"turned {flag_name(level, flag)} {'on' if flag in after.flags else 'off'}"
+            end = "on" if flag in after.flags else "off"
+            yield f"turned {flag_name(level, flag, aliases)} {end}"
     if tile.once:
         yield "used up the crumbling floor"
     if tile.one_way:

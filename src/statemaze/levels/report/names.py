@@ -1,6 +1,6 @@
 """What a report calls the things of a level."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from statemaze.core.compass import Cell, spoken
@@ -9,14 +9,15 @@ from statemaze.levels.level import Level
 PLATE = "a plate"
 
 
-class KeyNames(NamedTuple):
-    """What a picture calls the items and the flags that it draws as keys."""
+class Aliases(NamedTuple):
+    """What a picture calls items and flags, and the flags that it draws as keys."""
 
     items: Mapping[str, str]
     flags: Mapping[str, str]
+    key_flags: Set[str]
 
 
-AS_TYPED = KeyNames({}, {})
+AS_TYPED = Aliases({}, {}, frozenset())
 
 
 def tag(level: Level, cell: Cell) -> str:
@@ -29,19 +30,22 @@ def place(level: Level, cell: Cell) -> str:
     return spoken(cell) + tag(level, cell)
 
 
-def flag_name(level: Level, flag: str) -> str:
+def flag_name(level: Level, flag: str, aliases: Aliases = AS_TYPED) -> str:
     """A flag that is the id of the door which reads it is called by that door."""
     door = level.objects_by_id.get(flag)
-    return door.name if door and flag in level.tile(door.cells[0]).flags_read else flag
+    name = door.name if door and flag in level.tile(door.cells[0]).flags_read else flag
+    return aliases.flags.get(flag, name)
 
 
-def condition_in_words(level: Level, condition: str) -> str:
+def condition_in_words(level: Level, condition: str, aliases: Aliases = AS_TYPED) -> str:
     flag = condition.removeprefix("!")
+    if condition in aliases.key_flags:
+        return flag_name(level, flag, aliases)
     if flag in level.plates:
         count = len(level.plates[flag])
         plates = "its plate" if count == 1 else f"each of {count:,} plates"
         return f"a crate on {plates}" if flag == condition else "a plate with no crate"
-    return f"{flag_name(level, flag)} turned {'on' if flag == condition else 'off'}"
+    return f"{flag_name(level, flag, aliases)} turned {'on' if flag == condition else 'off'}"
 
 
 def amount(count: int, item: str) -> str:

@@ -44,7 +44,8 @@ def node_places(count: int, pairs: Collection[tuple[int, int]]) -> list[complex]
     for temperature in TEMPERATURES:
         for node, noise in enumerate(random.gumbel(0, temperature, (count, len(slots)))):
             slot_of[node] = np.argmin(costs(node) - noise)
-    return list(slots[slot_of].tolist())
+    places = slots[slot_of]
+    return list((places if places[0].real <= places.real.mean() else -places.conj()).tolist())
 
 
 def _lattice(count: int) -> NDArray[np.complex128]:

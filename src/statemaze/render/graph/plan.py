@@ -14,7 +14,7 @@ FONT_SIZE = 14
 DIGIT = 0.64 * FONT_SIZE  # in the widest of the usual fonts
 NODE, RING = 24, 30  # how far from its centre a node reaches, and the ring around it
 # Half the width and half the height of a box, as a complex number.
-ARROWHEAD, BADGE = 12 + 12j, 22 + 10j
+ARROWHEAD, BADGE = 12 + 12j, 25 + 10j
 GAP = 2
 SPREADS = [1.15**attempt for attempt in range(16)]
 
@@ -56,14 +56,13 @@ class Plan:
         for node in sorted(set(range(len(nodes))) - set(linked)):
             self.places[node] = self._lone_place(2 * ring + 10)
 
-        self._centres: list[complex] = []
-        self._sizes: list[complex] = []
+        self._centres = list(self.places.values())
+        self._sizes = [(NODE - 1) * self.node_scale * (1 + 1j)] * len(nodes)
         self.arrowheads = [
             [self._arrowhead(number, way, ring) for way in (1, -1)[: 1 + bool(edge.flips)]]
             for number, edge in enumerate(edges)
         ]
-        self._centres += self.places.values()
-        self._sizes += [ring * (1 + 1j)] * len(nodes)
+        self._sizes[: len(nodes)] = [ring * (1 + 1j)] * len(nodes)  # words keep further off
         self.badges = {
             number: self._badge(self.places[number], ring)
             for number, node in enumerate(nodes)

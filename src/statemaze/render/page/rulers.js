@@ -15,7 +15,7 @@ camera.onMove(({ origin, zoom, gutter, box }) => {
       const place = origin[along] + (number - first + 0.5) * step;
       if (place > end - 8) break;
       const [x, y] = axis ? [place, edge.y - gutter.y / 2] : [edge.x - gutter.x / 2, place];
-      parts.push(`<text x="${x}" y="${y}">${number}</text>`);
+      parts.push(`<text x="${x}" y="${y + 4}">${number}</text>`);
     }
   });
   byId("rulers").innerHTML = parts.join("");

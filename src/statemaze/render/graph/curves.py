@@ -13,6 +13,7 @@ from statemaze.core.scene import Edge
 
 Points = NDArray[np.complex128]
 STEP = 5  # about how far apart the points of a curve are
+MAX_POINTS = 120
 SPARE_BENDS = 3  # to each side
 
 
@@ -26,7 +27,7 @@ class Curve(NamedTuple):
 
     @property
     def points(self) -> Points:
-        count = int(np.abs(np.diff(self)).sum() / STEP)
+        count = min(int(np.abs(np.diff(self)).sum() / STEP), MAX_POINTS)
         t = np.linspace(0, 1, count)
         weights = (1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3
         return np.asarray(np.round(np.dot(self, weights), 3))

@@ -58,16 +58,16 @@ class Plan:
 
         self._centres = list(self.places.values())
         self._sizes = [(NODE - 1) * self.node_scale * (1 + 1j)] * len(nodes)
-        self.arrowheads = [
-            [self._arrowhead(number, way, ring) for way in (1, -1)[: 1 + bool(edge.flips)]]
-            for number, edge in enumerate(edges)
-        ]
-        self._sizes[: len(nodes)] = [ring * (1 + 1j)] * len(nodes)  # words keep further off
         self.badges = {
             number: self._badge(self.places[number], ring)
             for number, node in enumerate(nodes)
             if node.role
         }
+        self.arrowheads = [
+            [self._arrowhead(number, way, ring) for way in (1, -1)[: 1 + bool(edge.flips)]]
+            for number, edge in enumerate(edges)
+        ]
+        self._sizes[: len(nodes)] = [ring * (1 + 1j)] * len(nodes)  # labels keep further off
         by_length = sorted(range(len(edges)), key=lambda number: len(self._courses[number]))
         self.labels = {number: self._label(number, edges[number].label) for number in by_length}
 

@@ -82,5 +82,6 @@ def test_the_pictures_are_current():
         "laser": draw(laser.parse((EXAMPLES / "laser.txt").read_bytes())),
         "zombies": draw(zombies.parse((EXAMPLES / "zombies.txt").read_bytes())),
         "vault": draw(vault, levels.audit(vault)),
+        "cellar": draw(levels.load(EXAMPLES / "levels" / "cellar.toml")),
     }.items():
         assert picture.svg() == (ROOT / "docs" / "images" / f"{name}.svg").read_text("utf-8")

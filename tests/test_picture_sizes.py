@@ -64,7 +64,9 @@ def test_a_lone_room_does_not_shrink_the_rest(open_page):
 @pytest.mark.parametrize(("suffix", "options"), VIEWS)
 def test_things_keep_a_least_size(open_page, suffix, options):
     level = open_page(draw(big_level()), suffix, **options)
-    things = boxes(level, "[data-kind$=key], [data-kind=door], [data-kind=goal], [data-kind=player]")
+    things = boxes(
+        level, "[data-kind$=key], [data-kind=door], [data-kind=goal], [data-kind=player]"
+    )
     assert len(things) == 4
     assert min(box["height"] for box in things) >= 17
     board = open_page(draw(big_board()), suffix, **options)

@@ -53,7 +53,7 @@ def moving_ai():
         for start, goal, length in scenarios:
             assert math.isclose(router.route(start, goal).cost, length, rel_tol=1e-5)
         uneven = np.pad(grid * 1, (0, 2))
-        uneven[-1, -1] = 2  # one dear cell, out of reach, rules out jumps
+        uneven[-1, -1] = 2  # one costly cell, out of reach, rules out jumps
         queries = [scenario[:2] for scenario in scenarios[::10]]
         peers = (
             (Router(uneven, diagonal=True).route, COST),

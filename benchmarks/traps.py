@@ -26,16 +26,16 @@ def scattered(n, roads, trap_count, seed=1):
     return n, 1, n, listed, random.Random(seed).sample(range(2, n), trap_count)
 
 
-def misleading(seed, dear_exit=True):
+def misleading(seed, has_exit=True):
     """A judge-size maze in which every trap setting is cheaper to reach than the end.
 
-    The bound believes in a cheap exit through trap 999, but no road leads into that trap, so it
-    never fires. The other nine do, in every combination. The true exit is a chain of dear roads.
+    The bound counts on a quick exit through trap 999, but no road leads into that trap, so it
+    never fires. The other nine do, in every combination. The true exit is a chain of slow roads.
     """
     _, _, _, roads, listed = scattered(960, 2960, 9, seed)
     roads = [[source, target, 1 + time % 100] for source, target, time in roads]
     roads += [[999, 1, 1], [999, 1000, 1]]
-    chain = [2, *range(961, 998), 1000] if dear_exit else []
+    chain = [2, *range(961, 998), 1000] if has_exit else []
     roads += [[source, target, 3000] for source, target in pairwise(chain)]
     return 1000, 1, 1000, roads, [*listed, 999]
 
@@ -74,9 +74,9 @@ def compare(name, values):
 
 def main():
     table("traps, judge size", "`solve`", "`solution`", "C++", "SciPy", "Python")
-    compare("misleading bound, dear exit", misleading(1))
+    compare("misleading bound, slow exit", misleading(1))
     compare("another such maze", misleading(2))
-    compare("misleading bound, no route", misleading(1, dear_exit=False))
+    compare("misleading bound, no route", misleading(1, has_exit=False))
     compare("random", scattered(1000, 3000, 10))
     table("street grid", "rooms", "traps", "answer", "`solve`, within 2,000,000 states")
     for path in sorted(measure.CASES.glob("streets/*.json")):

@@ -413,10 +413,10 @@ def test_small_maps_that_were_misread(row):
         done = invoke(
             "solve", "level", folder / row[0], "--legend", folder / f"format{number}.toml"
         )
-        doubts = [line for line in done.stderr.splitlines() if "fits nothing" not in line]
+        warned = [line for line in done.stderr.splitlines() if "fits nothing" not in line]
         if expected in ("warning", "error"):
-            assert doubts[0].startswith(expected)
+            assert warned[0].startswith(expected)
             assert done.exit_code == 2 * (expected == "error")
         else:
             assert done.stdout == f"{expected}\n"
-            assert all("never given" in line for line in doubts)
+            assert all("never given" in line for line in warned)

@@ -67,7 +67,7 @@ def test_what_can_be_reached_leaves_ice_and_costs_to_be_seen():
     picture = draw(levels.Level(["Si$#G"], {"i": {"slide": True}, "$": {"cost": 5}}))
     svg = picture.svg()
     tint = svg.index('data-kind="reached"')
-    assert tint < min(svg.index('data-kind="ice"'), svg.index('data-kind="dearer"'))
+    assert tint < min(svg.index('data-kind="ice"'), svg.index('data-kind="costlier"'))
     assert "costs 5 more" in svg
 
 

@@ -49,15 +49,15 @@ def test_a_router_keeps_its_own_copy_of_the_grid():
 
 @pytest.mark.parametrize("diagonal", [False, True])
 @pytest.mark.parametrize("turn_cost", [1e15, 1e30, 1e300])
-def test_a_vast_turn_cost_gives_the_shortest_of_the_straightest(turn_cost, diagonal):
+def test_a_huge_turn_cost_gives_the_shortest_of_the_straightest(turn_cost, diagonal):
     for seed in range(10):
         grid = np.random.default_rng(seed).integers(0, 5, (12, 12))
         grid[:2, :2] = grid[-2:, -2:] = 1
-        large, vast = (route(grid, (0, 0), (11, 11), t, diagonal) for t in (1e4, turn_cost))
-        assert (large is None) == (vast is None)
+        large, huge = (route(grid, (0, 0), (11, 11), t, diagonal) for t in (1e4, turn_cost))
+        assert (large is None) == (huge is None)
         if large:
-            Rules(grid, turn_cost, diagonal).assert_walkable(vast, [(0, 0)], [(11, 11)])
-            as_large = dataclasses.replace(vast, cost=large.cost)
+            Rules(grid, turn_cost, diagonal).assert_walkable(huge, [(0, 0)], [(11, 11)])
+            as_large = dataclasses.replace(huge, cost=large.cost)
             Rules(grid, 1e4, diagonal).assert_walkable(as_large, [(0, 0)], [(11, 11)])
 
 

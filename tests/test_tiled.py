@@ -165,12 +165,12 @@ def test_without_a_legend_the_names_are_listed():
 
 
 def test_flipping_a_belt_mends_the_example():
-    broken, mended = (
+    broken, fixed = (
         levels.audit(levels.load(EXAMPLES / "tiled" / name, EXAMPLES / "tiled" / "legend.toml"))
-        for name in ("factory.tmx", "factory-mended.tmx")
+        for name in ("factory.tmx", "factory-fixed.tmx")
     )
     assert (broken.answer, broken.stuck.actions) == (11, ("east", "east"))
-    assert (mended.answer, mended.stuck) == (11, None)
+    assert (fixed.answer, fixed.stuck) == (11, None)
 
 
 @needs_cases

@@ -7,7 +7,7 @@ from statemaze.api.drawing import draw
 from statemaze.cli.judging import Judging, Result
 from statemaze.cli.pictures import for_terminal
 from statemaze.core.errors import printable
-from statemaze.core.scene import counted
+from statemaze.core.words import counted, shortened
 from statemaze.judge.hunt import passed
 from statemaze.judge.program import SLOW
 
@@ -111,5 +111,4 @@ def _excerpt(output: str) -> str:
     lines = output.strip("\r\n").replace("\r\n", "\n").expandtabs(4).split("\n")
     if len(lines) > MAX_LINES:
         lines[MAX_LINES // 2 : -MAX_LINES // 2] = ["..."]
-    cut = (line if len(line) <= MAX_WIDTH else line[:MAX_WIDTH] + "..." for line in lines)
-    return "\n".join(map(printable, cut))
+    return "\n".join(printable(shortened(line, MAX_WIDTH)) for line in lines)

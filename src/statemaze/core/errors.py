@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from statemaze.core.words import shortened
+
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
 
 # Controls, line breaks, changes of direction, surrogates, and the two characters that XML forbids.
@@ -95,7 +97,7 @@ def quote(value: object) -> str:
     """A user's value as it appears in a message."""
     if not isinstance(value, str):
         return _Abridged().repr(value)
-    text = value if len(value) <= 40 else value[:37] + "..."
+    text = shortened(value, 40)
     # What cannot be seen is spelt out where it may well be the fault.
     if text.isprintable() or len(text) == 1 or re.search(STRAYS, text):
         return repr(text)

@@ -13,7 +13,7 @@ from statemaze.core.frozen import FrozenDict
 
 # fmt: off
 Kind = Literal[
-    "wall", "reached", "dear", "dearer", "dearest",  # terrain
+    "wall", "reached", "costly", "costlier", "costliest",  # terrain
     "lit", "ice", "goal_frame", "bump", "plate", "hole", "filled",  # what lies under other marks
     "key", "taken_key", "item", "taken_item", "door", "open", "switch", "switch_off",
     "shelter", "shelter_off", "fragile", "crumbled", "crate", "placed_crate",  # two looks each
@@ -34,12 +34,12 @@ MAX_POSES = 50_000
 # A grid's characters. Floor is "0" to "3" by its cost, or "a" to "d" if it can be reached.
 TERRAIN: Mapping[Kind, str] = {
     "wall": "#*",
-    "dear": "1b",
-    "dearer": "2c",
-    "dearest": "3d",
+    "costly": "1b",
+    "costlier": "2c",
+    "costliest": "3d",
     "reached": "abcd",
 }
-COST_SHADES: Sequence[Kind] = "dear", "dearer", "dearest"
+COST_SHADES: Sequence[Kind] = "costly", "costlier", "costliest"
 FLOOR, REACHED = ord("0"), ord("a")
 
 
@@ -164,11 +164,3 @@ def trail_through(cells: Sequence[Cell], frames: Sequence[int]) -> list[Stroke]:
         Stroke([*cells[frames[frame - 1] : frames[frame] : stride], cells[frames[frame]]], frame)
         for frame in range(1, len(frames))
     ]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
-
-
-def in_a_list(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

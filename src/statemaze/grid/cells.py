@@ -43,7 +43,7 @@ def checked_cells(cells: Any, name: str, shape: tuple[int, int]) -> tuple[memory
     return ((table.astype(np.int64) + 1) @ (width + 2, 1)).data, False
 
 
-def open_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width: int) -> memoryview:
+def check_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width: int) -> None:
     """A mask is an area, of which walls are no part. A start that is named must be open."""
     hint = "a cell is (row, column), and False or 0 is a wall"
     if not (is_mask or is_open.all()):
@@ -51,16 +51,17 @@ def open_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width:
         raise InputError(f"start {cell} is on a wall; {hint}")
     if not is_open.any():
         raise InputError(f"start has no open cell; {hint}" if len(starts) else "start has no cell")
-    return np.compress(is_open, starts).data
 
 
 def open_ends(start: Any, goal: Any, is_open: NDArray[np.bool_]) -> tuple[Places, Places]:
     """The starts and the goals that are open."""
     height, width = is_open.shape
     starts, is_mask = checked_cells(start, "start", (height, width))
-    starts = open_starts(starts, is_mask, is_open[*_places(starts, width).T], width)
+    places = _places(starts, width)
+    are_open = is_open[*places.T]
+    check_starts(starts, is_mask, are_open, width)
     goals = _places(checked_cells(goal, "goal", (height, width))[0], width)
-    return _places(starts, width), goals[is_open[*goals.T]]
+    return places[are_open], goals[is_open[*goals.T]]
 
 
 def _places(cells: memoryview, width: int) -> Places:

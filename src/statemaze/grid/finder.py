@@ -60,7 +60,7 @@ class Finder:
 
     def update(self, cells: memoryview, costs: memoryview[float]) -> None:
         self.terrain.update(cells, costs)
-        if self.terrain.cheapest != self.terrain.dearest:
+        if self.terrain.cheapest != self.terrain.costliest:
             self.steps_since_update = max(self.steps_since_update, 0) + len(cells)
         self.rescale()
 
@@ -128,7 +128,7 @@ class Finder:
         """Search until that is over, or a flood shows that the goals are walled off."""
         starts, facing, arriving, _ = query
         slot_bits = self.rules.slot_bits(arriving is not None)
-        can_jump = is_guided and not slot_bits and self.terrain.cheapest == self.terrain.dearest
+        can_jump = is_guided and not slot_bits and self.terrain.cheapest == self.terrain.costliest
         kind = JUMPING if can_jump else slot_bits
         search = self.searches.get(kind) or self.new_search(kind)
         # Between a diagonal heading and a straight one there is half a turn.
@@ -154,6 +154,7 @@ class Finder:
         elif straight:
             search = RunSearch(self.terrain, self.goals, *straight)
         else:
+            self.rules.check_size(self.costs[1:-1, 1:-1].shape, kind)  # `arriving` needs more
             search = GridAStar(self.terrain, self.goals, kind, cut_corners)
         self.searches[kind] = search
         return search

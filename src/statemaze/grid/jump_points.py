@@ -34,7 +34,7 @@ LONGEST_JUMP, LONGEST_SWEEP = 4 * 62, 16
 class JumpPointSearch(BestFirst):
     def __init__(self, terrain: Terrain, goals: Goals, diagonal: bool, cut_corners: bool) -> None:
         BestFirst.__init__(self, terrain, goals, 0)
-        self.diagonal, self.cut_corners = diagonal, diagonal and cut_corners
+        self.diagonal, self.cut_corners = diagonal, cut_corners
         self.by_columns = self.terrain.open_by_columns() if diagonal else self.terrain.by_rows
         self.lengths = zeros("B", len(self.costs))
 

@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from statemaze.core.errors import truth
 from statemaze.grid.arrays import checked_amount, checked_costs, checked_grid, numeric_grid
-from statemaze.grid.cells import Cells, checked_cells, open_starts
+from statemaze.grid.cells import Cells, check_starts, checked_cells
 from statemaze.grid.finder import Finder
 from statemaze.grid.moves import checked_heading
 from statemaze.grid.path import Route
@@ -43,7 +43,7 @@ class Router:
         cut_corners = truth(cut_corners, "cut_corners") and diagonal
         rules = Rules(turn_cost, diagonal, cut_corners, checked_straight(straight, diagonal))
         array = numeric_grid(grid)
-        rules.check_size(array.shape, has_last_turn=False)
+        rules.check_size(array.shape, rules.slot_bits(has_last_turn=False))
         warn_if_slow(array.size)
         self._shape, self._finder = array.shape, finder_of(array, rules)
         self._lock = threading.Lock()
@@ -104,9 +104,8 @@ class Router:
         finder = self._finder
         if not starts or finder.terrain.has_wall(starts):
             is_open = finder.costs.ravel()[np.asarray(starts)] < np.inf
-            starts = open_starts(starts, is_mask, is_open, self._shape[1])
-        if arriving is not None:
-            finder.rules.check_size(self._shape, has_last_turn=True)
+            check_starts(starts, is_mask, is_open, self._shape[1])
+            starts = np.compress(is_open, starts).data
         return Query(
             starts,
             checked_heading(facing, "facing"),

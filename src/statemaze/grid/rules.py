@@ -20,9 +20,9 @@ class Rules(NamedTuple):
             return 2
         return 0 if not self.turn_cost else 3 if self.diagonal else 1 + has_last_turn
 
-    def check_size(self, shape: tuple[int, ...], has_last_turn: bool) -> None:
+    def check_size(self, shape: tuple[int, ...], slot_bits: int) -> None:
         # The four rays of a cell take as much memory as eight states.
-        states = 12 if self.straight else 1 << self.slot_bits(has_last_turn)
+        states = 12 if self.straight else 1 << slot_bits
         if (shape[0] + 2) * (shape[1] + 2) * states > MAX_STATES:
             cause = f"a grid of shape {shape} with {states} states a cell"
             raise InputError(f"{cause} is past the limit of {MAX_STATES:,} states")

@@ -21,15 +21,15 @@ class Scale:
     """
 
     def __init__(self, terrain: Terrain, longest: int, turn_cost: float, diagonal: bool) -> None:
-        # A vast turn cost would round the cells' costs away. Any that outweighs a whole path
+        # A very large turn cost would round the cells' costs away. Any that outweighs a whole path
         # ranks the paths alike, so a smaller one stands in for it until the end.
         self.turn_cost = self.true_turn_cost = turn_cost
-        if turn_cost > 16 * terrain.dearest * longest:
-            self.turn_cost = 2 * math.ldexp(1, math.frexp(4 * terrain.dearest * longest)[1])
-        dearest = max(terrain.dearest, self.turn_cost)
-        self.may_overflow = dearest > sys.float_info.max * SHRINK
+        if turn_cost > 16 * terrain.costliest * longest:
+            self.turn_cost = 2 * math.ldexp(1, math.frexp(4 * terrain.costliest * longest)[1])
+        costliest = max(terrain.costliest, self.turn_cost)
+        self.may_overflow = costliest > sys.float_info.max * SHRINK
         self.is_whole = (
-            terrain.is_whole and not diagonal and dearest < SMALL and self.turn_cost.is_integer()
+            terrain.is_whole and not diagonal and costliest < SMALL and self.turn_cost.is_integer()
         )
 
     def restored(self, totals: Any) -> Any:

@@ -19,10 +19,10 @@ from statemaze.core.scene import (
     Mark,
     Story,
     Stroke,
-    counted,
     sample,
     trail_through,
 )
+from statemaze.core.words import counted
 from statemaze.grid.arrays import checked_grid, open_cells
 from statemaze.grid.cells import Cells, open_ends
 from statemaze.grid.path import Route
@@ -47,8 +47,8 @@ def scene(grid: ArrayLike, paths: Sequence[Route | None], start: Cells | None) -
         spread = (costs - costs.min()) / (np.ptp(costs) or 1)
         symbols[is_open] = FLOOR + (shades := np.ceil(len(COST_SHADES) * spread))
         for shade, kind in enumerate(COST_SHADES, 1):
-            dearest = costs.max(where=shades == shade, initial=0)
-            legend[kind] = f"costs up to {dearest:.4g}"
+            costliest = costs.max(where=shades == shade, initial=0)
+            legend[kind] = f"costs up to {costliest:.4g}"
     title = f"Grid, {counted(array.shape[0], 'row')} × {counted(array.shape[1], 'column')}"
     marks = []
     if not any(paths) and start is not None:

@@ -13,12 +13,12 @@ cdef class Terrain:
     cdef double[::1] costs, surcharges
     cdef CellSet by_rows, by_columns
     cdef readonly Index stride, height, version
-    cdef readonly double cheapest, dearest
+    cdef readonly double cheapest, costliest
     cdef readonly bint is_whole, is_valid
 
     @cython.locals(first=Index, last=Index)
     cpdef void survey(self) noexcept
-    @cython.locals(cheapest=double, dearest=double, is_whole=int, is_valid=int, infinity=double,
+    @cython.locals(cheapest=double, costliest=double, is_whole=int, is_valid=int, infinity=double,
                    rounder=double, word=uint64_t, cell=Index, cost=double, is_open=int,
                    surcharge=double)
     cdef inline uint64_t read(self, Index first, Index last) noexcept

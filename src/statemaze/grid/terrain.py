@@ -19,7 +19,7 @@ SURCHARGES = array("d", [INFINITY, 0])  # by whether a cell is open; a branch wo
 class Terrain:
     """Takes over `costs`, which has its border already, and in which a wall may be 0.
 
-    The open cells cost from `cheapest` to `dearest`. An update can only widen that range.
+    The open cells cost from `cheapest` to `costliest`. An update can only widen that range.
     """
 
     def __init__(self, costs: memoryview[float], stride: int) -> None:
@@ -34,7 +34,7 @@ class Terrain:
 
     def survey(self) -> None:
         """Read every cell. `is_valid` then says that none is negative or NaN."""
-        self.cheapest, self.dearest, self.is_whole, self.is_valid = INFINITY, 0.0, True, True
+        self.cheapest, self.costliest, self.is_whole, self.is_valid = INFINITY, 0.0, True, True
         for first in range(0, len(self.costs), 64):
             last = min(first + 64, len(self.costs))
             self.by_rows.words[(first >> 6) + 1] = self.read(first, last)
@@ -44,7 +44,7 @@ class Terrain:
 
     def read(self, first: int, last: int) -> int:
         """Take note of up to 64 cells, and give a bit for each that is open."""
-        cheapest, dearest, is_whole, is_valid = self.cheapest, self.dearest, True, True
+        cheapest, costliest, is_whole, is_valid = self.cheapest, self.costliest, True, True
         infinity, rounder, word = INFINITY, ROUNDER, 0
         for cell in range(first, last):
             cost = self.costs[cell]
@@ -53,9 +53,9 @@ class Terrain:
             is_open = (cost > 0) & (cost < infinity)
             surcharge = self.surcharges[is_open]
             self.costs[cell] = cost + surcharge
-            cheapest, dearest = min(cheapest, cost + surcharge), max(dearest, cost - surcharge)
+            cheapest, costliest = min(cheapest, cost + surcharge), max(costliest, cost - surcharge)
             word |= bits.bit(cell - first) * is_open
-        self.cheapest, self.dearest = cheapest, dearest
+        self.cheapest, self.costliest = cheapest, costliest
         self.is_whole &= is_whole
         self.is_valid &= is_valid
         return word

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from statemaze.core.judge_spec import Mistake, Probe
 from statemaze.core.puzzle import Instance
-from statemaze.core.scene import counted
+from statemaze.core.words import counted
 from statemaze.judge.program import WRONG
 
 Verdicts = Callable[[Sequence[Instance]], Iterator[str]]  # lazily, and in order

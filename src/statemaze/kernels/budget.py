@@ -48,11 +48,16 @@ class Budget:
         """How many things of this size it allows, if each counts as a state."""
         return int(min(self.states, self.bytes / size))
 
+    def renewed(self) -> "Budget":
+        """This budget, for a new search, which holds nothing yet."""
+        new = copy.copy(self)
+        new._stored = new._held = 0
+        return new
+
     def capped(self, states: int) -> "Budget":
-        """This budget, for a search that may store no more than so many states."""
-        smaller = copy.copy(self)
+        """This budget, for a new search that may store no more than so many states."""
+        smaller = self.renewed()
         smaller.states = min(states, self.states)
-        smaller._stored = smaller._held = 0
         return smaller
 
     def check(self, states: int, size: int) -> None:

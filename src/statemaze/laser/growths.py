@@ -9,7 +9,7 @@ from statemaze.laser.rules import Board
 
 
 def _loops(turn: int, count: int) -> Board:
-    """A straight way past as many pillars, and a dearer way round each."""
+    """A straight way past as many pillars, and a costlier way round each."""
     board = chained(".... .*.* ...*", count)
     rows = board.rows[::-1] if turn % 2 else board.rows
     return Board(zip(*rows, strict=True) if turn // 2 else rows)
@@ -23,7 +23,7 @@ GROWTHS = (
         "pillars",
         range(1, SIDE // 4 + 1),
         cases.diamonds,
-        # A depth-first search meets ties among the dearer ways, unless it tries straight on first.
+        # A depth-first search meets ties among the longer ways, unless it tries straight on first.
         [partial(_loops, turn) for turn in range(4)],
         "with no ties",
         overflows=True,

@@ -12,10 +12,10 @@ from statemaze.core.scene import (
     Kind,
     Mark,
     Story,
-    counted,
     sample,
     trail_through,
 )
+from statemaze.core.words import counted
 from statemaze.laser.rules import Beam, Board
 from statemaze.laser.solver import bfs_of
 

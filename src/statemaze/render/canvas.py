@@ -25,9 +25,9 @@ FLOOR = Look("·", "dim")
 FILLS: dict[Kind, Look] = {
     "wall": Look("█", "bright_black"),
     "reached": Look("~", "cyan"),
-    "dear": Look(",", "yellow"),
-    "dearer": Look(";", "yellow"),
-    "dearest": Look("&", "yellow"),
+    "costly": Look(",", "yellow"),
+    "costlier": Look(";", "yellow"),
+    "costliest": Look("&", "yellow"),
     "lit": Look("░", "yellow"),
     "ice": Look("_", "cyan"),
 }

@@ -61,12 +61,12 @@ POINTER = f'<path d="M0-21 8-11.5H-8Z" stroke-width="1.5" {paint("own", "paper")
 ICONS: dict[Kind, Icon] = {
     "wall": Icon(f"<{SQUARE} [wall -]/>"),
     "reached": Icon(f"<{SQUARE} [reached -]/>{DOT}"),
-    "dear": Icon(f"<{SQUARE} [dear -]/>"),
-    "dearer": Icon(f"<{SQUARE} [dearer -]/>"),
-    "dearest": Icon(f"<{SQUARE} [dearest -]/>"),
+    "costly": Icon(f"<{SQUARE} [costly -]/>"),
+    "costlier": Icon(f"<{SQUARE} [costlier -]/>"),
+    "costliest": Icon(f"<{SQUARE} [costliest -]/>"),
     "lit": Icon(f"<{SQUARE} [light -]/>"),
     "ice": Icon(f"<{SQUARE} [ice -]/>" + _line("M-13-2-2-13M-13-9-9-13M3 13 13 3", 2, "paper")),
-    "filled": Icon(f'<{SLAB} stroke-width="2" [dear brown]/>' + _line("M-9-9 9 9M9-9-9 9", 2)),
+    "filled": Icon(f'<{SLAB} stroke-width="2" [costly brown]/>' + _line("M-9-9 9 9M9-9-9 9", 2)),
     "hole": Icon(f'<{SLAB} stroke-width="2" [pit faint]/>', "minor"),
     "bump": Icon(
         '<rect x="-18.5" y="-18.5" width="37" height="37" rx="3" stroke-width="3" [line wall]/>',

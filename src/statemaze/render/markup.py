@@ -24,9 +24,9 @@ COLOURS = {  # light, dark
     "reached": ("#d3f0dc", "#1c4032"),
     "ice": ("#bfe3f5", "#245873"),
     "light": ("#ffeaa0", "#6a5a1c"),
-    "dear": ("#ede3d3", "#37322c"),
-    "dearer": ("#e0cbaa", "#52432c"),
-    "dearest": ("#cfab75", "#75592a"),
+    "costly": ("#ede3d3", "#37322c"),
+    "costlier": ("#e0cbaa", "#52432c"),
+    "costliest": ("#cfab75", "#75592a"),
     # Each of these has a contrast of at least 4.5 with the paper.
     "red": ("#d92d32", "#ff6b6e"),
     "blue": ("#1d64d8", "#6ea8ff"),

@@ -25,7 +25,7 @@ def refined_roads(
     horizons: dict[int, int] = {}
     effort = Effort(None if budget.is_default else budget.states)
     while True:
-        search = TrapAStar(graph, bounds, hints, budget.capped(budget.states), horizons)
+        search = TrapAStar(graph, bounds, hints, budget.renewed(), horizons)
         last = search.run(start, end)
         if last < 0:
             return None

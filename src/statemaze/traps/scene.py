@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from statemaze.core.scene import Edge, GraphScene, Kind, Node, Story, counted, in_a_list
+from statemaze.core.scene import Edge, GraphScene, Kind, Node, Story
+from statemaze.core.words import counted, in_a_list
 from statemaze.traps.rules import Maze, Walk, direction, fires
 from statemaze.traps.solver import rooms_reached
 

@@ -126,7 +126,7 @@ class _Reader:
         match = re.fullmatch(r"([-+]?[0-9]+)(?:\.0+)?", self.token)
         if not match:
             raise self.unexpected(wanted)
-        if len(match[1]) > 18:
+        if len(match[1]) > 18:  # so that it fits 64 bits
             raise error_at(self.text, self.at, f"{quote(self.token)} is too large")
         self.take()
         return int(match[1])

@@ -15,8 +15,8 @@ from statemaze.core.scene import (
     Story,
     Stroke,
     Tape,
-    counted,
 )
+from statemaze.core.words import counted
 from statemaze.zombies.rules import Hall, Outcome, Pose, act, lights, zombie_pose, zombies_on
 from statemaze.zombies.solver import walked
 

@@ -7,8 +7,9 @@ from itertools import pairwise
 
 from statemaze.core.compass import Cell, Heading
 from statemaze.core.scene import FOREVER, Kind, Mark, Thing
+from statemaze.core.words import shortened
 from statemaze.levels.picture.status import toggles_of
-from statemaze.levels.picture.things import Things, shortened
+from statemaze.levels.picture.things import Things
 from statemaze.levels.report.names import tag
 from statemaze.levels.rules import ONE_TIME_KEYS, Game, State, are_met, is_safe, one_way
 from statemaze.levels.tiles import Tile

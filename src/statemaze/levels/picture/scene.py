@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from statemaze.core.compass import Cell
-from statemaze.core.scene import COST_SHADES, FLOOR, REACHED, GridScene, Kind, Mark, Story, counted
+from statemaze.core.scene import COST_SHADES, FLOOR, REACHED, GridScene, Kind, Mark, Story
+from statemaze.core.words import counted, shortened
 from statemaze.levels.engine.findings import Audit, Found
 from statemaze.levels.engine.method import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.picture.film import Film
-from statemaze.levels.picture.things import LEGEND, Things, shortened
+from statemaze.levels.picture.things import LEGEND, Things
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
 from statemaze.levels.report.obstacles import Obstacles

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from statemaze.core.compass import Cell
-from statemaze.core.scene import Kind, Tag, Thing, in_a_list
+from statemaze.core.scene import Kind, Tag, Thing
+from statemaze.core.words import in_a_list, shortened
 from statemaze.levels.level import Level
 from statemaze.levels.picture.tags import Tags
 from statemaze.levels.report.names import amount, condition_in_words
@@ -11,7 +12,6 @@ from statemaze.levels.tiles import Counts, Tile
 
 MAX_LISTED = 8
 MAX_TAGS = 30  # of one thing
-MAX_LENGTH = 140
 LEGEND: Mapping[Kind, str] = {
     "player": "player",
     "start": "start",
@@ -146,10 +146,6 @@ class Things:
         words = [condition_in_words(level, each, tags.aliases) for each in conditions]
         words += [amount(n, tags.items[item].name) for item, n in level.demand(counts).items()]
         return _listed(words), (*tags.of_flags(conditions), *(tags.items[item] for item in counts))
-
-
-def shortened(text: str, most: int = MAX_LENGTH) -> str:
-    return text if len(text) <= most else f"{text[: most - 3]}..."
 
 
 def _listed(words: Sequence[str]) -> str:

@@ -80,5 +80,5 @@ def lock_in_words(game: Game, lock: SoftLock) -> str:
             done = f"{f'{done} at' if done else f'went {last} to'} {place(game.level, cell)}"
     if len(actions) == 1:
         return f"after this one move {lost}; it {done}"
-    doubt = "" if lock.fewest else ", which may not be the fewest,"
-    return f"after these {len(actions):,} moves{doubt} {lost}; the last one {done}"
+    caveat = "" if lock.fewest else ", which may not be the fewest,"
+    return f"after these {len(actions):,} moves{caveat} {lost}; the last one {done}"

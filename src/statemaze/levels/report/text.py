@@ -5,7 +5,7 @@ from itertools import groupby
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import printable
-from statemaze.core.scene import counted
+from statemaze.core.words import counted
 from statemaze.levels.engine.findings import Audit
 from statemaze.levels.engine.method import cells_reached
 from statemaze.levels.level import Level

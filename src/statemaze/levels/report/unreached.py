@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from statemaze.core.compass import HEADINGS, Cell, ahead, spoken
-from statemaze.core.scene import counted
+from statemaze.core.words import counted
 from statemaze.levels.level import Level
 from statemaze.levels.report.areas import OUTSIDE, STOOD_ON, UNREACHED, Area, Areas
 from statemaze.levels.report.names import PLATE, role, tag

@@ -9,7 +9,7 @@ from statemaze.levels.engine.symbolic.diagrams import Memories
 from statemaze.levels.engine.symbolic.fixpoint import Reached
 from statemaze.levels.engine.symbolic.model import Arc, Model, Sets
 from statemaze.levels.engine.symbolic.places import Places
-from statemaze.levels.engine.symbolic.reach import MOST_STOPS, Reach
+from statemaze.levels.engine.symbolic.reach import Reach, check_stops
 
 
 def errands_before(reach: Reach, ends: Sets) -> Errands:
@@ -42,7 +42,7 @@ def _marks(reach: Reach) -> Errands:
 def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
     """One more search, for all the things at once: the digits number the one that is banned."""
     diagrams, model = reach.diagrams, reach.model
-    reach.budget.capped(MOST_STOPS).check(len(things), 0)
+    check_stops(len(things), reach.budget)
     digits = reach.variables.digits[: (len(things) - 1).bit_length()]
     bans = {
         thing: diagrams.cube({each: bool(number >> i & 1) for i, each in enumerate(digits)})
@@ -54,7 +54,7 @@ def _by_banning(reach: Reach, things: list[Thing]) -> list[Thing]:
             banned[cell] |= ban
     patches = Patches(reach.tables, banned)
     if len(patches.stops) > len(model.places.patches.stops):
-        reach.budget.capped(MOST_STOPS).check(len(patches.stops), 0)
+        check_stops(len(patches.stops), reach.budget)
         model = Model(Places(reach.grid, patches, reach.cell, reach.heading), model.changes)
 
     def guarded(arc: Arc) -> Arc:

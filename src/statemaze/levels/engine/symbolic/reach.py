@@ -30,7 +30,7 @@ class Reach:
         stepper = SearchTree(tables, budget, after).stepper
         self.cell, self.heading, on = stepper.unpack(stepper.start)
         patches = Patches(tables, [self.cell])
-        budget.capped(MOST_STOPS).check(len(patches.stops), 0)
+        check_stops(len(patches.stops), budget)
         self.diagrams = Diagrams(budget)
         with self.diagrams.allowing(MODEL_WORK):
             places = Places(self.grid, patches, self.cell, self.heading)
@@ -88,3 +88,7 @@ class Reach:
             if arc.target.cell and not reached[arc.entered]:
                 reached[arc.entered] = (self.sets[arc.source] & arc.change.guard).satisfiable()
         return reached
+
+
+def check_stops(count: int, budget: Budget) -> None:
+    budget.capped(MOST_STOPS).check(count, 0)

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from statemaze.core.errors import UNSAFE
-from statemaze.core.scene import counted
+from statemaze.core.words import counted
 from statemaze.levels.formats.editors.things import Figure, Project, Thing, Value, text_of
 from statemaze.levels.formats.editors.words import sounds_like_walls, wall_properties, words_of
 

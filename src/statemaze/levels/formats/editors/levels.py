@@ -8,8 +8,8 @@ from pathlib import Path
 from statemaze.core.compass import spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath
 from statemaze.levels.formats.assembly import Layout, assembled
-from statemaze.levels.formats.editors.doubts import doubts_of_things, unread_walls
 from statemaze.levels.formats.editors.legend import Legend, listed
+from statemaze.levels.formats.editors.misreadings import likely_misreadings, unread_walls
 from statemaze.levels.formats.editors.piles import Piles
 from statemaze.levels.formats.editors.projects import read_project
 from statemaze.levels.formats.editors.stack import Stack
@@ -48,7 +48,7 @@ def read_editor_levels(
 def _level(
     editor_map: EditorMap, file: str, legend: Legend, document: Document, warn: Warn
 ) -> Level:
-    for cause in doubts_of_things(editor_map, legend):
+    for cause in likely_misreadings(editor_map, legend):
         warn(cause)
     if document.format == 1:
         layout = Stack(editor_map, legend, warn).layout()

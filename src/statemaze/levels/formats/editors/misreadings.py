@@ -13,12 +13,12 @@ from statemaze.levels.formats.editors.words import sounds_like_walls, wall_prope
 from statemaze.levels.tiles import FLOOR
 
 
-def doubts_of_things(editor_map: EditorMap, legend: Legend) -> Iterator[str]:
+def likely_misreadings(editor_map: EditorMap, legend: Legend) -> Iterator[str]:
     """Each cause once, with the first thing that shows it."""
     things = list(dict.fromkeys(editor_map.things()))
     said = set()
     for thing in things:
-        for cause in _doubts(thing, legend):
+        for cause in _signs(thing, legend):
             if cause not in said:
                 said.add(cause)
                 yield f"{thing.label} {cause}"
@@ -33,7 +33,7 @@ def doubts_of_things(editor_map: EditorMap, legend: Legend) -> Iterator[str]:
         yield f"layer {quote(name)} {cause}; a narrow way may be closed"
 
 
-def _doubts(thing: Thing, legend: Legend) -> Iterator[str]:
+def _signs(thing: Thing, legend: Legend) -> Iterator[str]:
     entry, class_ = legend.entry(thing), legend.class_of(thing)
     advice = _advice(legend)
     if thing.is_oversize and entry not in (None, FLOOR):

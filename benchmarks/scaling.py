@@ -3,7 +3,7 @@
 import json
 import random
 
-from benchmarks import laser, levels, measure, traps
+from benchmarks import editor_maps, laser, levels, measure, traps
 from benchmarks.measure import duration, row, table
 from statemaze.laser.text import write as write_board
 from statemaze.zombies import cases
@@ -38,6 +38,18 @@ def coins(count):
     return f"format = 1\ntiles.c.pickup = 'coin'\nmap = 'S{'c' * count}G'"
 
 
+def tiled(cells):
+    return editor_maps.tiled_maze(side(cells))
+
+
+def ldtk(cells):
+    return editor_maps.ldtk_maze(side(cells))
+
+
+def sokoban(count):
+    return "#######\n#@    #\n# $$  #\n#  #$ #\n# ... #\n#######\n\n" * count
+
+
 JOBS = (
     ("solve laser", board, 4_000_000, "cells"),
     ("show laser", board, 4_000_000, "cells"),
@@ -50,7 +62,13 @@ JOBS = (
     ("show level", level, 100_000, "cells"),
     ("audit", level, 100_000, "cells"),
     ("audit", coins, 40_000, "coins in a row"),
+    ("audit", tiled, 100_000, "cells, from Tiled"),
+    ("audit", ldtk, 100_000, "cells, from LDtk"),
+    ("audit", editor_maps.tiled_with_objects, 10_000, "objects, from Tiled"),
+    ("legend", editor_maps.tiled_with_objects, 10_000, "objects, from Tiled"),
+    ("solve level", sokoban, 1000, "small Sokoban levels"),
 )
+SOLUTION = "examples/solutions/zombies.py"
 GENERATED = (
     ("laser --height 2000 --width", 2000, "columns"),
     ("traps --rooms 1000 --roads", 300_000, "roads"),
@@ -66,7 +84,11 @@ def figures(*arguments):
 
 
 def on_input(command, make, size):
-    words = [*command.split(), measure.scratch("scaling.in", make(size))]
+    words = [*command.split(), measure.scratch("scaling.in", text := make(size))]
+    if make is sokoban:
+        words += ["--legend", "sokoban"]
+    if words[0] == "audit" and text.startswith(("<", "{")):
+        words += ["--legend", measure.scratch("legend.toml", editor_maps.LEGEND)]
     if words[0] == "show":
         words += ["-o", measure.scratch("scaling.html", "")]
     if words[0] == "plan":
@@ -82,3 +104,8 @@ def main():
     for options, size, noun in GENERATED:
         runs = (figures("generate", "--seed", 1, *options.split(), n) for n in (size, 10 * size))
         row(f"`generate {options.split()[0]}`", f"{size:,} {noun}", *runs)
+    runs = (
+        figures("check", "zombies", *[measure.ROOT / SOLUTION] * count, "--cases", 0, "--csv")
+        for count in (3, 30)
+    )
+    row("`check --cases 0`", "3 right programs", *runs)

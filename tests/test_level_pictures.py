@@ -108,3 +108,21 @@ def test_each_frame_shows_the_state_of_play(generate):
             assert not kinds_at(drawn, state.cell, frame) & {"crate", "hole"}
             seen.update(held=len(held), on=len(on))
     assert min(seen["held"], seen["on"]) > 20
+
+
+def test_a_door_with_a_toll_is_closed_to_a_player_who_cannot_pay():
+    tiles = {"T": {"toll": "coin", "needs": ["power"]}}
+    drawn = solved(levels.Level(["S.T.G"], tiles, {"items": {"coin": 1}, "flags": ["power"]}))
+    assert [kinds_at(drawn, (0, 2), frame) for frame in (0, 4)] == [{"open"}, {"door"}]
+
+
+def test_a_wide_margin_of_wall_is_left_out():
+    drawn = solved(levels.Level([*["#" * 30] * 9, "#" * 20 + "S.G##", *["#"] * 4]))
+    assert (drawn.origin, len(drawn.rows), drawn.rows[1]) == ((8, 19), 6, "#000#")
+
+
+def test_the_reasons_use_the_names_of_the_legend():
+    level = levels.Level(["RrSRG"], CASTLE.tiles)
+    story = scene(level, levels.audit(level)).story
+    assert "spent the red key" in story.summary
+    assert "it takes the red key" in story.details[0]

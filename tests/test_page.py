@@ -1,7 +1,7 @@
 """The replay page's controls, and the state that it shows, in a real browser."""
 
 import pytest
-from pictures import CASTLE, MAZE, PHONE, big_board, boxes, centre, shown
+from pictures import CASTLE, MAZE, PHONE, big_board, boxes, centre, measured, shown
 from playwright.sync_api import expect
 from support import EXAMPLES
 
@@ -113,11 +113,47 @@ def test_a_thing_names_itself_and_lights_up_its_partners(open_page, how):
         each.get_attribute("aria-label") for each in page.locator("#world .partner:visible").all()
     ] == [
         "red key, at row 0, column 1",
-        "door, takes the red key (shut), at row 0, column 3",
+        "door, takes the red key (closed), at row 0, column 3",
     ]
     expect(page.locator("#legend .partner span")).to_have_text(
         ["red key", "door, takes the red key"]
     )
+
+
+def test_a_thing_stays_named_while_one_steps(open_page):
+    page = open_page(draw(CASTLE))
+    page.locator("#world [data-kind=toll]").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#tip")).to_contain_text("toll")
+
+
+def test_a_name_does_not_cover_a_partner(open_page):
+    page = open_page(draw(levels.Level(["...", "Sr#", "#RG"], CASTLE.tiles)))
+    page.locator("#world [data-kind=door]").hover()
+    assert boxes(page, "#tip")[0]["y"] > places(page, "door")[0]["y"]
+
+
+def test_those_who_move_have_names(open_page):
+    page = open_page(draw(zombies.Hall(["OOO", "OOZ", "OOO"], "L")))
+    page.locator("#world [data-kind=zombie]").hover()
+    expect(page.locator("#tip")).to_have_text("zombie")
+
+
+def test_a_teleport_does_not_glide(open_page):
+    level = levels.Level(["S.T#TG"], {"T": {"teleport": "T"}})
+    page, glides = open_page(draw(level), reduced_motion="no-preference"), []
+    for key in "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowLeft":
+        page.keyboard.press(key)
+        glides += measured(page, "[data-kind=player]", "getComputedStyle(each).transitionDuration")
+    assert [time != "0s" for time in glides] == [True, False, True, True, False]
+
+
+def test_the_speed_menu_leaves_the_keys_to_the_player(open_page):
+    page = open_page(draw(CASTLE))
+    page.get_by_label("Speed").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#counter")).to_have_text("1 / 6")
+    expect(page.get_by_label("Speed")).to_have_value("1")
 
 
 def test_a_soft_lock_gives_its_reason_and_shades_what_is_left(open_page):

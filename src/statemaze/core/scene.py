@@ -20,7 +20,7 @@ Kind = Literal[
     "start", "goal", "slash", "backslash", "bulb", "toll", "one_way", "conveyor", "portal",
     "no_turn", "alarm",  # other marks
     "trail", "spark", "player", "zombie", "patrol",  # the route, and actors
-    "room", "trap", "fired", "road", "turning", "turned", "backward",  # graphs
+    "walker", "room", "trap", "fired", "road", "turning", "turned", "backward",  # graphs
 ]
 # fmt: on
 

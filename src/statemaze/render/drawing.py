@@ -39,6 +39,7 @@ class Drawing:
     notes: list[str] = field(default_factory=list)
     style: str = ""  # for a page
     axes: Sequence[tuple[int, int, float]] = ()  # rows, columns: first, count, units to each
+    stride: float | None = None  # a longer move is a leap, and does not glide
 
     def add_moving(self, markup: str, kind: str, track: Iterable[Keyframe]) -> None:
         self.parts.append(

@@ -14,6 +14,7 @@ from statemaze.render.markup import COLOURS, DARK, FONT, safe, timing
 from statemaze.render.svg import drawing_of
 
 MAX_THINGS = 200  # in the legend
+RULER = 48  # pixels, with the margins
 SCRIPTS = "camera.js", "rulers.js", "pointing.js", "player.js"
 
 
@@ -27,6 +28,7 @@ def page(scene: Scene) -> str:
         "view": drawing.view,
         "zooms": drawing.zooms._asdict(),
         "axes": drawing.axes,
+        "stride": drawing.stride,
     }
     light, dark = (
         "".join(f"--{name}:{values[side]};" for name, values in COLOURS.items()) for side in (0, 1)
@@ -40,6 +42,8 @@ def page(scene: Scene) -> str:
     }
     # With no "<" in it, no text can close the script element that holds it.
     data = json.dumps(replay, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    _, _, width, height = drawing.view
+    followed = height * drawing.zooms.following + RULER
     return Template(_asset("page.html")).substitute(
         markup,
         definitions=definitions("".join(markup.values())),
@@ -47,7 +51,7 @@ def page(scene: Scene) -> str:
         summary=safe(story.summary),
         details="".join(f"<p>{safe(sentence)}</p>" for sentence in story.details),
         style=theme + DARK + drawing.style + _asset("page.css"),
-        shape=f"{drawing.view[2]:.0f}/{drawing.view[3]:.0f}",
+        shape=f"--shape:{width:.0f}/{height:.0f};--followed-height:{followed:.0f}px",
         notes="".join(f"<p>{safe(note)}</p>" for note in [*story.notes, *drawing.notes, *notes]),
         last=len(story.captions) - 1,
         replay=data,

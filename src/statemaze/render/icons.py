@@ -1,6 +1,6 @@
 """An icon for each kind of thing, centred in a 40-unit cell, and the badges that it wears.
 
-A solid icon is waiting, shut or on. The same outline, hollow, is taken, open or off.
+A solid icon is waiting, closed or on. The same outline, hollow, is taken, open or off.
 """
 
 import re
@@ -12,6 +12,7 @@ from statemaze.render.markup import ROUND, label, paint, placed
 
 Rank = Literal["floor", "minor", "thing", "main"]  # how much it matters
 LETTER = 20  # the font size of a badge
+WALKER = 20  # the radius of its ring
 SIDE_BADGES = (1, -1)  # right, then left
 
 
@@ -142,6 +143,7 @@ ICONS: dict[Kind, Icon] = {
     ),
     "patrol": _figure(_line("M-7.5-5-2.5-2M7.5-5 2.5-2M-4 5.5H4", 2.4, "paper"), "thing", "orange"),
     "room": Icon('<circle r="18" stroke-width="2" [floor faint]/>'),
+    "walker": Icon(f'<circle r="{WALKER}" stroke-width="3" [- blue]/>'),
     "trap": Icon(f"<{DIAMOND} [floor amber]/>"),
     "fired": Icon(f"<{DIAMOND} [light amber]/>"),
     "road": Icon(_line("M-19 0H8", 3) + '<path d="M20 0 4 8V-8Z" [own -]/>'),

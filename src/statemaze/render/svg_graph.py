@@ -3,7 +3,7 @@
 from statemaze.core.scene import Edge, GraphScene, Kind, Node, Toggles, is_shown
 from statemaze.render.drawing import Drawing, Keyframe, Zooms
 from statemaze.render.graph.plan import BADGE, FONT_SIZE, RING, Arrowhead, label_size, plan_of
-from statemaze.render.icons import ARROWHEAD, icon
+from statemaze.render.icons import ARROWHEAD, WALKER, icon
 from statemaze.render.markup import ROUND, label, paint, placed, safe, timing
 
 ZOOMS = Zooms(natural=1.1, overview=0.8, playing=0.8, following=0.9)
@@ -39,8 +39,8 @@ class GraphPainter:
             words = label(name, 0, 0, FONT_SIZE, "paper", 'font-weight="600"')
             self.add_at(place, _plate(BADGE, paint(colour)) + words, "badge")
         if self.animated:
-            radius = (RING - 3) * plan.node_scale
-            ring = f'<circle r="{radius:.0f}" stroke-width="4" {paint(stroke="blue")}/>'
+            ring = placed(icon("walker"), scale=plan.node_scale * (RING - 3) / WALKER)
+            self.drawing.kinds.add("walker")
             stops = enumerate(plan.places[node] for node in self.scene.walker)
             self.drawing.add_moving(ring, "player", (_keyframe(*stop) for stop in stops))
         return self.drawing
@@ -78,9 +78,13 @@ class GraphPainter:
         self.add_at(place, label(node.name, 0, 0, FONT_SIZE + 1, more='font-weight="600"'), "name")
 
     def add_label(self, edge: Edge, place: complex) -> None:
-        plate = _plate(label_size(edge.label), paint("paper", "red" if edge.walked else "line"))
+        plate = _plate(label_size(edge.label), paint("paper", "line"))
+        if edge.walked:
+            outline = _plate(label_size(edge.label), paint(stroke="red"))
+            plate += placed(outline, more=timing(edge.walked[:1]) if self.animated else "")
         tail, head = (self.scene.nodes[node].name for node in (edge.tail, edge.head))
-        title = f"<title>{safe(f'road {tail}→{head}, time {edge.label}')}</title>"
+        road = f"road {tail}→{head}{' at the start' * bool(edge.flips)}, time {edge.label}"
+        title = f"<title>{safe(road)}</title>"
         self.add_at(place, plate + label(edge.label, 0, 0, FONT_SIZE) + title, "label")
 
     def add_turning_arrow(self, edge: Edge, arrowheads: list[Arrowhead]) -> None:

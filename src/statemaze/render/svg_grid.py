@@ -124,7 +124,11 @@ class GridPainter:
             )
 
         if self.animated:
-            self.drawing.add_moving(figure(0, 0), actor.kind, track)
+            name = ""
+            if actor.kind != "spark":
+                name = f"<title>{safe(self.scene.story.legend[actor.kind])}</title>"
+                self.drawing.stride = CELL / self.ground.scale + 1
+            self.drawing.add_moving(figure(0, 0) + name, actor.kind, track)
         else:
             *_, (_, x, y, angle, aside) = track
             if x is None or y is None or actor.kind == "spark":

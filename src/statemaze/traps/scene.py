@@ -20,6 +20,7 @@ MAX_NAMED = 4  # roads in one sentence
 MAX_PARALLEL = 3
 REACH_STATES = 2_000_000
 LEGEND: Mapping[Kind, str] = {
+    "walker": "the walker is here",
     "room": "room",
     "trap": "trap",
     "fired": "fired an odd number of times",

@@ -23,7 +23,7 @@ OTHER_LOOKS: Mapping[Kind, Kind] = {
     "shelter": "shelter_off",
 }
 REMARKS: Mapping[Kind, str] = {
-    "door": " (shut)",
+    "door": " (closed)",
     "open": " (open)",
     **dict.fromkeys(["taken_key", "taken_item"], " (taken)"),
     **dict.fromkeys(["switch", "shelter"], " (now on)"),
@@ -47,7 +47,7 @@ def marks_of(
     ) -> list[tuple[Look, int, int]]:
         """Each look that play gives a tile, with the frames at which it begins and ends."""
         found, since = [], dict[Look, int]()
-        changes = {0, *(trades if tile.holds else ())}
+        changes = {0, *(trades if tile.holds or tile.toll else ())}
         flags = *tile.flags_read, *tile.flags_changed
         for frame in sorted(changes.union(*(flips[flag] for flag in flags))):
             looks = _looks_beneath(things, tile, thing, used, states[frame])
@@ -115,6 +115,7 @@ def _look(game: Game, tile: Tile, thing: Thing, used: frozenset[str], state: Sta
             return kind, tile.slide, thing
         case "door":
             is_locked = tile.unlock and "unlock" not in used
+            is_locked = is_locked or (tile.toll and not game.has_items(state, {tile.toll: 1}))
             is_met = are_met(tile.needs, flags) and game.has_items(state, tile.holds)
             looks_other = is_met and not is_locked
         case "key" | "item":

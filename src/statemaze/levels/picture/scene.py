@@ -17,16 +17,18 @@ from statemaze.levels.report.obstacles import Obstacles
 from statemaze.levels.rules import Action, Game, Solution
 
 MAX_SENTENCE = 600
+MAX_MARGIN = 4  # cells of solid wall; a wider one is cut down to one
 
 
 def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     """An audit is drawn as its soft-lock, or else as its solution."""
     game, things = Game(level), Things(level)
+    aliases = things.tags.aliases
     solution = (result.found or result.solution) if isinstance(result, Audit) else result
     lock = result.stuck if isinstance(result, Audit) and solution else None
     actions: Sequence[Action] = ()
     if lock:
-        actions, summary = lock.actions, f"Soft-lock: {lock_in_words(game, lock)}."
+        actions, summary = lock.actions, f"Soft-lock: {lock_in_words(game, lock, aliases)}."
     elif level.rules.open_ended:
         summary = "The level has no exit."
         if isinstance(result, Audit):
@@ -41,7 +43,9 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     is_lost = lock or not (solution or level.rules.open_ended)
     reached = cells_reached(level, actions) if is_lost else []
     if reached:
-        reasons = Obstacles(game, actions, Areas(level, reached, are_reached=True)).sentences()
+        areas = Areas(level, reached, are_reached=True)
+        reasons = Obstacles(game, actions, areas, aliases).sentences()
+        details = [] if level.is_won_anywhere else details  # the reasons then say the same
         details += [shortened(reason, MAX_SENTENCE) for reason in reasons]
     elif is_lost:
         film.notes.append("What can be reached is unknown: the search ran out of its budget.")
@@ -62,8 +66,8 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
         events=film.events(),
     )
     marks = film.frames.marks + [Mark("alarm", film.route[-1], since=last)] * bool(lock)
-    rows = _rows(level, shades, reached or ())
-    return GridScene(story, rows, marks, list(film.trail()), film.actors(), reached_since=last)
+    rows, origin = _cropped(level, _rows(level, shades, reached or ()))
+    return GridScene(story, rows, marks, list(film.trail()), film.actors(), origin, last)
 
 
 def _won(solution: Solution | Found) -> str:
@@ -99,3 +103,18 @@ def _rows(level: Level, shades: Mapping[int, int], reached: Sequence[Cell]) -> l
     for row, column in reached:
         rows[row][column] += REACHED - FLOOR
     return [row.decode().ljust(level.width, "#") for row in rows]
+
+
+def _cropped(level: Level, rows: list[str]) -> tuple[list[str], Cell]:
+    """The rows without a wide margin of wall, and the cell at their top left."""
+    cells = [cell for patrol in level.patrols for cell in patrol]  # which may enter walls
+    for number, row in enumerate(rows):
+        if end := len(row.rstrip("#")):
+            cells += (number, len(row) - len(row.lstrip("#"))), (number, end - 1)
+    (top, bottom), (left, right) = map(_span, zip(*cells, strict=True), (len(rows), level.width))
+    return [row[left:right] for row in rows[top:bottom]], (top, left)
+
+
+def _span(used: Sequence[int], size: int) -> tuple[int, int]:
+    first, end = min(used), max(used) + 1
+    return first - 1 if first > MAX_MARGIN else 0, end + 1 if size - end > MAX_MARGIN else size

@@ -27,7 +27,7 @@ LEGEND: Mapping[Kind, str] = {
     "switch": "switch, on",
     "switch_off": "switch, off",
     "plate": "plate",
-    "door": "door, shut",
+    "door": "door, closed",
     "open": "door, open",
     "toll": "toll",
     "shelter": "safe place, on",
@@ -96,7 +96,8 @@ class Things:
         if door and not tile.bump:
             yield door
         if tile.pickup:
-            yield self.item(tile.pickup)
+            item = self.item(tile.pickup)
+            yield item._replace(words=f"gives the {item.words}") if door and not tile.bump else item
         if tile.changes_flags:
             yield self._switch(tile)
         if door and tile.bump:  # a chest looks like what it holds
@@ -144,7 +145,7 @@ class Things:
     def _wanted(self, conditions: Sequence[str], counts: Counts) -> tuple[str, tuple[Tag, ...]]:
         level, tags = self.level, self.tags
         words = [condition_in_words(level, each, tags.aliases) for each in conditions]
-        words += [amount(n, tags.items[item].name) for item, n in level.demand(counts).items()]
+        words += [amount(n, item, tags.aliases) for item, n in level.demand(counts).items()]
         return _listed(words), (*tags.of_flags(conditions), *(tags.items[item] for item in counts))
 
 

@@ -19,7 +19,7 @@ const leader = moving.find(({ element }) => ["player", "spark"].includes(element
 let frame = 0;
 let timer = null;
 
-const keyframeOf = (track) => track.findLast(([at]) => at <= frame);
+const keyframeOf = (track, when = frame) => track.findLast(([at]) => at <= when);
 const isQuiet = () => events.length > 0 && !events.includes(frame);
 const interval = () =>
   (isQuiet() ? QUIET_MILLISECONDS : EVENT_MILLISECONDS) / Number(byId("speed")?.value ?? 1);
@@ -37,7 +37,8 @@ function show(wanted) {
     if (leader) element.classList.toggle("old", frame < last && toggles[0] < frame - RECENT);
   }
   for (const { element, track, figure, pointer } of moving) {
-    const [, x, y, angle, aside] = keyframeOf(track);
+    const [, x, y, angle, aside] = keyframeOf(track), [, oldX, oldY] = keyframeOf(track, previous);
+    element.classList.toggle("leaping", Math.hypot(x - oldX, y - oldY) > (replay.stride ?? Infinity));
     element.style.display = x === null ? "none" : "";
     if (x === null) continue;
     element.style.transform = `translate(${x}px, ${y}px)`;
@@ -45,7 +46,7 @@ function show(wanted) {
     if (pointer) pointer.style.transform = angle === null ? "scale(0)" : `rotate(${angle}deg)`;
   }
   markCommand();
-  pointAt(null);
+  pointAgain();
   const [, x, y] = leader ? keyframeOf(leader.track) : [];
   camera.track(leader && { x, y }, frame > 0 && frame < last, glides);
   if (!last) return;
@@ -121,7 +122,7 @@ document.addEventListener("keydown", (event) => {
   const name = event.key.toLowerCase();
   const key = event.shiftKey && name.startsWith("arrow") ? `shift+${name}` : name;
   const [, , action] = ACTIONS.find(([, keys]) => keys.includes(key)) ?? [];
-  const isOwn = event.target.matches(key === " " ? "button" : "select");
+  const isOwn = key === " " && event.target.matches("button");
   if (!action || isOwn || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();

@@ -1,5 +1,5 @@
 // A thing that is pointed at, touched or focused says what it is, and its partners light up.
-const pointAt = (() => {
+const pointAgain = (() => {
   const NAMED = "#world [aria-label], li[data-tags]";
   const tip = byId("tip");
   const tagsOf = (element) => element?.dataset.tags?.split(" ") ?? [];
@@ -11,7 +11,7 @@ const pointAt = (() => {
     const mark = title.parentElement;
     mark.setAttribute("role", "img");
     mark.setAttribute("aria-label", title.textContent);
-    mark.tabIndex = mark.dataset.tags || mark.querySelector(".sm-main") ? 0 : -1;
+    mark.tabIndex = mark.matches("[data-tags], [data-kind=label], :has(.sm-main)") ? 0 : -1;
     title.remove();
   }
 
@@ -21,9 +21,14 @@ const pointAt = (() => {
     tip.textContent = current.getAttribute("aria-label");
     tip.style.left = 0; // so that it is measured at its full width
     const box = current.getBoundingClientRect(), { width, height } = tip.getBoundingClientRect();
-    const left = Math.min(box.x + (box.width - width) / 2, innerWidth - width - 8);
-    tip.style.left = `${Math.max(8, left)}px`;
-    tip.style.top = `${box.y > height + 12 ? box.y - height - 10 : box.bottom + 10}px`;
+    const left = Math.max(8, Math.min(box.x + (box.width - width) / 2, innerWidth - width - 8));
+    const above = box.y - height - 10, below = box.bottom + 10;
+    const partners = [...stage.querySelectorAll(".partner:not(.hidden)")];
+    const covered = (top) => partners.map((each) => each.getBoundingClientRect()).filter(
+      (each) => each.right > left && each.x < left + width && each.bottom > top && each.y < top + height,
+    ).length;
+    tip.style.left = `${left}px`;
+    tip.style.top = `${above > 2 && covered(above) <= covered(below) ? above : below}px`;
   }
 
   function pointAt(element) {
@@ -48,5 +53,6 @@ const pointAt = (() => {
   });
   addEventListener("scroll", placeTip);
   camera.onMove(placeTip);
-  return pointAt;
+  // After a step, which may have moved or hidden the thing.
+  return () => (current?.checkVisibility({ visibilityProperty: true }) ? placeTip() : pointAt(null));
 })();

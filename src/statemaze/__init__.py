@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from statemaze.grid.router import Router, route
     from statemaze.render.picture import Picture
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BudgetError",
     "Found",

@@ -80,7 +80,7 @@ FLAGS = {
     "generate": "puzzle --seed --width --height --walls --rooms --roads --traps --size --commands "
     "--zombies --switches",
     "export": "puzzle folder --format",
-    "audit": "files --legend -o --output --json --max-states --level --allow-soft-locks",
+    "audit": "files --legend -o --output --json --max-states --level --allow-soft-locks --strict",
     "legend": "maps",
     "plan": "file --to --json --max-states",
 }

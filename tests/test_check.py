@@ -37,7 +37,7 @@ def test_the_example_solutions_pass_the_whole_fixed_set_in_no_time_at_all(name):
     [
         ("laser", "one cost per cell", "one best cost per cell", 13),
         ("traps", "a heap of live times", "changes under it", 150),
-        ("zombies_grid", "light replaces a switch", "wipes a switch", 126),
+        ("zombies_grid", "light replaces a switch", "erases a switch", 126),
     ],
 )
 def test_a_mistake_is_shrunk_and_named(base, name, cause, length, tmp_path):
@@ -146,7 +146,7 @@ def test_a_wrong_answer_file_accuses_nobody_and_the_limits_are_told(tmp_path):
     assert done.stderr.splitlines() == [
         f"warning: {tmp_path}/output1.txt: this says '5', but the answer is 0",
         f"warning: {tmp_path}/walled.in: this is outside the judge's limits, "
-        "by which a route exists",
+        "which say that a route exists",
     ]
     trusting = written(tmp_path, "a.py", RIGHT.read_text().replace("return -1", "return 0"))
     assert check("laser", trusting, "--tests", tmp_path)["outside_limits"] == "a route exists"

@@ -124,3 +124,23 @@ def test_solving_imports_nothing_heavy(name):
     assert "import 'click'" in imports
     for heavy in "numpy", "rich", "psutil", "xml", "chardet":
         assert f"import '{heavy}'" not in imports
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_strict_makes_a_warning_fail(tmp_path, count):
+    (tmp_path / "typo.toml").write_text("format = 2\nmap = 'SGD'\ntiles.D.unlock = 'kye'")
+    warned, sound = [tmp_path / "typo.toml"] * count, [EXAMPLES / "levels/cellar.toml"] * count
+    assert invoke("audit", *warned).exit_code == 0
+    assert invoke("audit", *warned, "--strict").exit_code == 2
+    assert invoke("audit", *sound, "--strict").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "words", ["solve", "solve chess", "mix", "--mix", "audit", "plan --to \x1b"]
+)
+def test_wrong_usage_reads_like_any_other_error(words):
+    done = invoke(*words.split())
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert done.stderr.startswith("error: ")
+    assert "Usage: " in done.stderr
+    assert "\\" not in done.stderr

@@ -95,3 +95,13 @@ def test_a_case_that_cannot_be_saved_keeps_its_verdict(submissions):
     done = rows("class/b", "--save", "class/a.py/failures")
     assert (done.stdout.split()[1], done.exit_code) == ("WA", 2)
     assert "class/a.py/failures" in done.stderr
+
+
+def test_a_mistyped_folder_is_missing(submissions):
+    assert "No such file" in rows("clas/").stderr
+
+
+def test_the_csv_names_a_crash(tmp_path):
+    assert (
+        "No module named 'hepq'" in rows(written(tmp_path, "a.py", "import hepq"), "--csv").stdout
+    )

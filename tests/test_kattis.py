@@ -82,3 +82,9 @@ def test_a_folder_in_use_is_left_alone(package):
     before = sorted(package.rglob("*"))
     assert invoke("export", "laser", package, "--format", "kattis").exit_code == 2
     assert sorted(package.rglob("*")) == before
+
+
+def test_a_folder_name_that_kattis_refuses_gets_a_warning(tmp_path):
+    for name, is_warned in ("halls1", False), ("My halls", True):
+        done = invoke("export", "zombies", tmp_path / name, "--format", "kattis")
+        assert ("warning" in done.stderr) == is_warned

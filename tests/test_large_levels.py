@@ -205,7 +205,7 @@ def test_the_least_cost_may_be_unknown():
         assert (twin, hash(twin), twin.knows("answer")) == (audit, hash(audit), False)
     assert audit == levels.audit(level, max_states=11_000) != levels.audit(Level(["SG"]))
     assert audit.as_dict()["found"] == {"cost": audit.found.cost, "actions": [*audit.found.actions]}
-    assert in_brief(audit).startswith(f"cost at most {audit.found.cost},")
+    assert in_brief(level, audit).startswith(f"cost at most {audit.found.cost},")
 
 
 def test_the_commands_give_a_verdict_without_the_least_cost(tmp_path):
@@ -234,7 +234,7 @@ def test_what_is_not_settled_says_so(monkeypatch):
     assert "Can be skipped: unknown." in in_full(level, audit)
     assert "may not be the fewest" in in_full(level, audit)
     assert "may not be the fewest" in draw(level, audit).html()
-    assert "soft-lock within" in in_brief(audit)
+    assert "soft-lock within" in in_brief(level, audit)
 
 
 @pytest.mark.parametrize(

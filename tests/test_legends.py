@@ -286,7 +286,7 @@ MISSPELT = "".join(f'<object type="a">{properties(**{key: 1})}</object>' for key
         (f'<object type="belt" {AT}>{properties(walkable=False)}</object>', "", "", "'walkable'"),
         (f'<object type="a" {AT}/>', 'a.sets = ["{ids}"]', "", "'{ids}' gives no name"),
         ('<object type="wall" x="90" y="0"/>', "", "", "is off the map"),
-        (f"<object {AT}>{properties(Class='wall')}</object>", "", "", "spelt 'Class'"),
+        (f"<object {AT}>{properties(Class='wall')}</object>", "", "", "spelled 'Class'"),
         (f"<object {AT}>{properties(solid=1)}</object>", SOLID, "", "'solid' looks like"),
         (
             f'<object {AT}/><object name="a"/>',
@@ -328,7 +328,7 @@ def test_objects_that_cover_too_much_are_refused_before_any_is_placed():
     size = {"width": 2000, "height": 2000, "tilewidth": 1, "tileheight": 1}
     text = json.dumps(size | {"layers": [{"type": "objectgroup", "objects": [box] * 5}]})
     for legend in HEAD, HEAD.replace("2", "1"):
-        with pytest.raises(InputError, match="objects together are past the limit"):
+        with pytest.raises(InputError, match="objects are past the limit"):
             levels.parse(text, legend)
 
 
@@ -336,8 +336,14 @@ def test_objects_that_cross_in_too_many_ways_are_refused(monkeypatch):
     monkeypatch.setattr("statemaze.levels.formats.editors.piles.MAX_PILES", 9)
     across = '<object type="wall" y="{0}" width="30" height="10"/>'
     strips = across + '<object type="wall" x="{0}" width="10" height="30"/>'
-    with pytest.raises(InputError, match="overlap together are past the limit"):
+    with pytest.raises(InputError, match="overlap are past the limit"):
         parsed("".join(map(strips.format, (0, 10, 20))))
+
+
+def test_too_many_objects_are_refused_before_any_is_read(monkeypatch):
+    monkeypatch.setattr("statemaze.levels.formats.editors.limits.MAX_THINGS", 9)
+    with pytest.raises(InputError, match="things and their properties are past the limit"):
+        parsed('<object template="absent.tx"/>' * 10)
 
 
 def test_a_draft_guesses_one_start_and_walls_that_have_a_class():

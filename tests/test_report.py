@@ -7,7 +7,7 @@ from tiled_maps import layer, tmx
 
 from statemaze import levels
 from statemaze.levels import Level, Tile
-from statemaze.levels.report.text import in_full
+from statemaze.levels.report.text import in_brief, in_full
 
 TILES = {
     "k": Tile(pickup="key"),
@@ -35,17 +35,21 @@ def report(level):
 @pytest.mark.parametrize(
     ("text", "rules", "phrases"),
     [
-        ("S.DG", {}, ["goal is shut at row 0, column 2: it takes the key, and the level has none"]),
+        (
+            "S.DG",
+            {},
+            ["goal is blocked at row 0, column 2: it takes the key, and the level has none"],
+        ),
         ("SDkG", {}, ["the one at row 0, column 2 is out of reach"]),
-        ("SkDDG", {}, ["column 3: it takes the key, and none is held on arriving"]),
+        ("SkDDG", {}, ["column 3: it takes the key, and the player never arrives with that"]),
         (
             "tDSgG",
             {},
             ["needs gate turned on, and the switch at row 0, column 0", "column 1: it takes"],
         ),
-        ("S.##.G", {}, ["column 2: walls close it off"]),
-        ("..S\n#\n..G", {}, ["row 1, column 2: walls close it off"]),
-        ("LSgG", {}, ["shut at row 0, column 0: it takes the key, and the level has none"]),
+        ("S.##.G", {}, ["column 2: there are walls all around it"]),
+        ("..S\n#\n..G", {}, ["row 1, column 2: there are walls all around it"]),
+        ("LSgG", {}, ["blocked at row 0, column 0: it takes the key, and the level has none"]),
         ("US.TG", {}, ["column 3: the teleport takes the player away"]),
         ("G$S.#\n###P.", {}, ["column 0: a crate is in the way."]),
         (".D.kSDkDG", {}, ["the one at row 0, column 6 is out of reach"]),
@@ -54,14 +58,18 @@ def report(level):
         ("SPG", {}, ["a patrol"]),
         ("SoG", {}, ["the hole needs a crate, and the level has no crate left"]),
         ("S$#\n#G", {}, ["a crate is in the way"]),
-        ("SDT#UG", {}, ["goal is shut at row 0, column 1"]),
+        ("SDT#UG", {}, ["goal is blocked at row 0, column 1"]),
         ("SG#c", COINS, ["The goal needs the coin, and the one at row 0, column 3 is out of"]),
         ("DkSDG", {}, ["spent the key at row 0, column 0", "the last one has been spent"]),
         (".~SG", {}, ["column 1: the floor there has crumbled"]),
         ("kS>DG", {}, ["the one at row 0, column 0 is left behind"]),
         ("#..\n.$S\n#..\n#p.", PLATE, ["into a corner at row 1, column 0", "is stuck in a corner"]),
         (".....\n..$..\n..Sp.", PLATE, ["crate north to row 0, column 2", "never be pushed there"]),
-        ("S>.", {"open_ended": True}, ["cannot get back to the start", "way to the start is shut"]),
+        (
+            "S>.",
+            {"open_ended": True},
+            ["cannot get back to the start", "way to the start is blocked"],
+        ),
     ],
 )
 def test_it_says_why(text, rules, phrases):
@@ -85,9 +93,27 @@ def test_never_reached_lists_things_first_and_leaves_out_scenery():
 def test_things_have_their_editors_names():
     door = entity("Door", 16, 0, (32, 32), iid="wide")
     text = report(levels.parse(project(level("Cave", "S..Gk .....", door)), LEGEND))
-    assert text.count("shut at") == 2  # to the goal, and to the key
+    assert text.count("blocked at") == 2  # to the goal, and to the key
     assert text.count(": a door that takes the key [Door (id wide) in Cave]") == 1
     assert "[floor in Cave]" in text
     thing = '<objectgroup><object id="9" name="Bob" type="key" x="5" y="25"/></objectgroup>'
     named = levels.parse(tmx(layer([1] * 8 + [2]), thing), TILED_LEGEND + 'key.pickup = "key"')
     assert "row 2, column 0: the key [key 'Bob' (id 9)]" in report(named)
+
+
+def test_a_row_leaves_out_scenery_as_the_report_does():
+    level = Level(["..#SG#k#"], TILES)
+    assert ", 1 unreached," in in_brief(level, levels.audit(level))
+
+
+def test_a_switch_in_a_wall_is_said_to_need_bump():
+    text = report(Level(["wSgG"], TILES | {"w": Tile(wall=True, sets=["gate"])}))
+    assert "the switch at row 0, column 0 is in a wall" in text
+    assert "bump = true" in text
+
+
+def test_a_door_does_not_seem_to_need_itself():
+    project_text = project(level("Cave", "S.G", entity("Gate", 16, 0, iid="g1")))
+    legend = LEGEND + '\n[[things]]\nwhere = { class = "Gate" }\nneeds = ["{self}"]'
+    with pytest.warns(UserWarning, match="never set"):
+        assert "it needs its switch turned on" in report(levels.parse(project_text, legend))

@@ -132,3 +132,9 @@ def test_a_sample_of_boxoban():
         solution = levels.solve(level)
         assert solution.answer == int(answers[number])
         assert levels.verify(level, solution)
+
+
+def test_a_number_suggests_the_level_that_has_it_in_its_name():
+    text = "".join(f"; Level {number}\n#@$.#\n\n" for number in (1, 2))
+    with pytest.raises(InputError, match="did you mean 'Level 2'"):
+        levels.parse(text, "sokoban", level="2")

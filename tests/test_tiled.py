@@ -146,7 +146,10 @@ TWO_MEMBERS = base64.b64encode(gzip.compress(bytes(36)) + gzip.compress(bytes(10
         (tmj({"type": "tilelayer", "data": [1.5] * 9}), "not a whole number"),
         (tmx(layer([9] * 9)), "none of its tilesets"),
         (tmx('<objectgroup><object template="a.tx"/></objectgroup>'), "template a.tx is missing"),
-        (tmx('<objectgroup><object type="a"/><object type="b"/></objectgroup>'), "uses: 'a', 'b'"),
+        (
+            tmx('<objectgroup><object type="a"/><object type="b"/></objectgroup>'),
+            "legend: 'a', 'b'",
+        ),
         (tmx().replace('width="3"', 'width="3000000000"', 1), "past the limit"),
         ('<!DOCTYPE map [<!ENTITY a "b">]>' + tmx(), "entities"),
         (tmx()[:-3], "line 5, column .*not valid XML"),

@@ -1,7 +1,7 @@
 """Baekjoon 23031: the rules, step by step.
 
 Zombies are a list and not marks on the grid, so two can share a cell. Light is a set of its own,
-so lighting a cell cannot wipe a switch. Ari is checked twice a command, the last one included.
+so lighting a cell cannot erase a switch. Ari is checked twice a command, the last one included.
 """
 
 import sys

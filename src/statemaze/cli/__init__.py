@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when that command is used."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -36,7 +37,7 @@ class Commands(click.Group):
     __version__,
     message=f"%(prog)s %(version)s ({'compiled' if is_compiled() else 'interpreted'} kernels)",
     prog_name="statemaze",
-    help="Show the version, and whether the kernels are compiled.",
+    help="Show the version, and whether the fast parts (kernels) are compiled.",
 )
 def commands() -> None:
     """Exact shortest paths in mazes with state.
@@ -54,12 +55,13 @@ def commands() -> None:
 
     \b
     Exit codes:
-      0  answered, also with "no route"
-      1  a finding: a failing program or a broken level
-      2  bad input or usage
-      3  a search ran out of budget, so the answer is unknown
+      0  there is an answer, which may be "no route"
+      1  a program fails, or a level is broken
+      2  bad input, wrong usage, or a compile error
+      3  the answer is unknown: the search needs more states or memory
     """
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # a large map is millions of objects, and none of them garbage
     commands(prog_name="statemaze")

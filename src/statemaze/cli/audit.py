@@ -8,7 +8,7 @@ import click
 from statemaze import levels
 from statemaze.api.drawing import draw
 from statemaze.cli import inputs, pictures
-from statemaze.cli.console import FINDING, emit, emit_json
+from statemaze.cli.console import BAD_INPUT, FINDING, emit, emit_json, has_warned
 from statemaze.cli.level_inputs import LevelInputs, Row
 from statemaze.core.errors import printable
 from statemaze.levels.report.text import in_brief, in_full
@@ -24,6 +24,7 @@ STATUS = ("ok", "BROKEN", "ERROR", "UNKNOWN")  # by exit code
 @inputs.max_states_option
 @inputs.level_option
 @click.option("--allow-soft-locks", is_flag=True, help="Fail only the levels that cannot be won.")
+@click.option("--strict", is_flag=True, help="Exit 2 if there is a warning about the input.")
 def audit(
     files: Sequence[str],
     legend: str | None,
@@ -32,13 +33,16 @@ def audit(
     max_states: int | None,
     level: str | None,
     allow_soft_locks: bool,
+    strict: bool,
 ) -> None:
-    """Check that levels can be won, and cannot be lost for good.
+    """Check that levels can be won, and have no soft-lock.
 
-    Reads level files, Tiled maps, LDtk projects and Sokoban files. Reports the least cost, the
-    shortest way into a soft-lock, the cells never reached, and the keys, doors and switches that
-    can be skipped. -o draws the soft-lock, or else the solution. In a very large level it may
-    give the verdict without the least cost, and says so.
+    A soft-lock is a state in which the game goes on, but can no longer be won.
+
+    Reads level files, Tiled maps, LDtk projects and Sokoban files; - is standard input. Reports the
+    least cost, the shortest way into a soft-lock, the cells never reached, and the keys, doors and
+    switches that can be skipped. -o draws the soft-lock, or else the solution. In a very large
+    level the least cost may be unknown.
 
     Exits 1 if a level cannot be won or has a soft-lock; for several, with the highest code.
 
@@ -62,19 +66,22 @@ def audit(
             emit(in_full(chosen, found))
         if output:
             draw(chosen, found).save(output)
-        sys.exit(_code_of(found, allow_soft_locks))
-
-    width = max(len(printable(title)) for title in given.single or files)
-
-    def line(title: str, row: Row) -> str:
-        return f"{title:{width}}  {STATUS[row.code]:7}  {printable(row.words)}"
-
-    sys.exit(given.print_rows(partial(_row, max_states, allow_soft_locks), as_json, line))
+        code = _code_of(found, allow_soft_locks)
+    else:
+        width = max(len(printable(title)) for title in given.single or files)
+        judge = partial(_row, max_states, allow_soft_locks, as_json)
+        code = given.print_rows(judge, as_json, partial(_line, width))
+    sys.exit(max(code, BAD_INPUT) if strict and has_warned() else code)
 
 
-def _row(max_states: int | None, allow_soft_locks: bool, level: levels.Level) -> Row:
+def _line(width: int, title: str, row: Row) -> str:
+    return f"{title:{width}}  {STATUS[row.code]:7}  {printable(row.words)}"
+
+
+def _row(max_states: int | None, allow_soft_locks: bool, as_json: bool, level: levels.Level) -> Row:
     found = levels.audit(level, max_states)
-    return Row(_code_of(found, allow_soft_locks), found.as_dict(), in_brief(found))
+    code = _code_of(found, allow_soft_locks)
+    return Row(code, found.as_dict(), "") if as_json else Row(code, {}, in_brief(level, found))
 
 
 def _code_of(found: levels.Audit, allow_soft_locks: bool) -> int:

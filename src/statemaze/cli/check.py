@@ -45,11 +45,21 @@ class KeepsCommand(click.Command):
     "--seconds",
     type=Seconds(may_be_zero=True),
     default=20,
+    metavar="S",
     help="How long to try random cases, after the fixed set. Default: 20.",
 )
-@click.option("--seed", type=int, help="The same seed gives the same cases. Default: a new one.")
-@click.option("--time-limit", type=Seconds(), help="CPU seconds a case, with no allowance added.")
-@click.option("--memory-limit", type=click.IntRange(16, 1 << 20), metavar="MB", help="Likewise.")
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same cases. Default: a new one."
+)
+@click.option(
+    "--time-limit", type=Seconds(), metavar="S", help="CPU seconds for one case, in any language."
+)
+@click.option(
+    "--memory-limit",
+    type=click.IntRange(16, 1 << 20),
+    metavar="MB",
+    help="Memory for one case, in any language.",
+)
 @click.option(
     "--save",
     type=click.Path(file_okay=False, path_type=Path),
@@ -61,14 +71,14 @@ class KeepsCommand(click.Command):
     "--cases",
     type=click.IntRange(0, 10**9),
     metavar="N",
-    help="Try so many random cases, in place of --seconds.",
+    help="Try N random cases, instead of using --seconds.",
 )
 @click.option(
     "--tests",
     multiple=True,
     type=inputs.FILE,
     metavar="PATH",
-    help="First run this case, or folder of cases; - is a pasted one. May be repeated.",
+    help="First run this case, or folder of cases; - is standard input. May be repeated.",
 )
 @click.option("--csv", "as_csv", is_flag=True, help="Print a header, and a row for each program.")
 @click.pass_context
@@ -89,8 +99,8 @@ def check(
     """Judge your own solution: find a small case that it fails, and say why.
 
     SOURCE is a Python, C, C++, Java, Kotlin, JavaScript, Go or Rust file, as it would be submitted.
-    Several files, or a folder, get a row each. Anything else is run as a command, after "--".
-    The programs are not sandboxed.
+    Several files, or a folder, get a row each. For another language, give a command last,
+    after "--". The programs are not sandboxed: they run as you, so check only code that you trust.
 
     Exits 0 for AC, 2 for CE or a missing compiler, and 1 for WA, RE, TLE, MLE and OLE; for several,
     with the highest code.
@@ -100,7 +110,7 @@ def check(
       statemaze check laser examples/solutions/laser.py
       statemaze check traps Solution.kt --save failures
       statemaze check traps Solution.kt --tests failures
-      statemaze check laser submissions --seed 1 --cases 200 --csv
+      statemaze check laser submissions --seed 1 --cases 200 --csv > grades.csv
       statemaze check zombies -- ruby zombies.rb
     """
     command = ctx.meta["command"]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from statemaze.api.registry import JUDGED
 from statemaze.cli import inputs
-from statemaze.cli.console import complain
+from statemaze.cli.console import complain, warn
 from statemaze.core.errors import InputError, quote
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Source
@@ -64,13 +64,13 @@ def _own_case(spec: JudgeSpec[object], file: str) -> Case[object]:
     name = inputs.STANDARD_INPUT if file == "-" else file
     instance, pasted = inputs.read(file, parse)
     if limit := spec.broken_limit(instance):
-        complain(f"{name}: this is outside the judge's limits, by which {limit}", "warning")
+        warn(f"{name}: this is outside the judge's limits, which say that {limit}")
     expected = spec.expected(instance)
     beside = {path: inputs.read(path, _words) for path in _answer_files(Path(file))}
     for place, words in {name: [pasted] if pasted else [], **beside}.items():
         if words and expected not in words:
             given = quote(" ".join(words))
-            complain(f"{place}: this says {given}, but the answer is {expected}", "warning")
+            warn(f"{place}: this says {given}, but the answer is {expected}")
     return Case(name, instance)
 
 

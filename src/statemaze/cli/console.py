@@ -36,11 +36,22 @@ def complain(message: object, kind: str = "error") -> None:
     click.echo(f"{kind}: {printable(str(message))}", err=True)
 
 
+def warn(message: object, category: type[Warning] = UserWarning) -> None:
+    """A UserWarning is about the input, and `has_warned` remembers it."""
+    complain(message, "warning")
+    if issubclass(category, UserWarning):
+        click.get_current_context().meta["has_warned"] = True
+
+
+def has_warned() -> bool:
+    return "has_warned" in click.get_current_context().meta
+
+
 def explain(error: Exception) -> tuple[str, int]:
     """The message and the exit code for one of FAILURES."""
     if isinstance(error, BudgetError):
         more = max(2 * error.states, 1_000_000)
-        return f"{error.cause}; raise it with, say, --max-states {more}", UNKNOWN
+        return f"{error.cause}; to allow more, try --max-states {more}", UNKNOWN
     if isinstance(error, MemoryError):
         return "the answer is unknown: this machine ran out of memory", UNKNOWN
     if isinstance(error, OSError) and error.filename and error.strerror:
@@ -57,10 +68,17 @@ def session() -> Iterator[None]:
     watching = progress.listener.set(bar.update if sys.stderr and sys.stderr.isatty() else None)
     try:
         with warnings.catch_warnings():
-            warnings.showwarning = lambda message, *_, **__: complain(message, "warning")
+            warnings.showwarning = lambda message, category, *_, **__: warn(message, category)
             yield
     except BrokenPipeError:
         sys.exit(CLOSED_PIPE)
+    except click.exceptions.NoArgsIsHelpError:
+        raise
+    except click.UsageError as error:
+        complain(error.format_message().replace("\n\t", " "))
+        if error.ctx:
+            click.echo(f"{error.ctx.get_usage()}\nFor more, add --help.", err=True)
+        sys.exit(BAD_INPUT)
     except FAILURES as error:
         message, code = explain(error)
         complain(message)

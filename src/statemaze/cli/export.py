@@ -1,10 +1,11 @@
+import re
 from pathlib import Path
 
 import click
 
 from statemaze.api.registry import spec_named
 from statemaze.cli import inputs
-from statemaze.cli.console import emit
+from statemaze.cli.console import emit, warn
 from statemaze.core.errors import printable
 from statemaze.judge import export as files
 from statemaze.judge import kattis
@@ -24,8 +25,8 @@ from statemaze.judge.cases import fixed_cases
 def export(puzzle: str, folder: Path, layout: str) -> None:
     """Write the fixed test set that `check` runs, for another grader.
 
-    DIR must be new or empty. A name says what its case is for; "aimed" ones are random, and were
-    chosen because each defeats many wrong programs.
+    DIR must be new or empty. A file's name says what its case tests. Those named "aimed" are
+    random cases that many wrong programs fail.
 
     \b
     Examples:
@@ -36,4 +37,6 @@ def export(puzzle: str, folder: Path, layout: str) -> None:
     cases = fixed_cases(spec)
     texts = kattis.package(spec, cases) if layout == "kattis" else files.case_files(spec, cases)
     files.export(texts, folder)
+    if layout == "kattis" and not re.fullmatch("[a-z0-9]+", folder.resolve().name):
+        warn(f"{folder}: Kattis takes only lower-case letters and digits in this folder's name")
     emit(f"Wrote {len(cases)} cases to {printable(str(folder))}")

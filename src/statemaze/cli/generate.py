@@ -11,11 +11,13 @@ from statemaze.core.judge_spec import new_seed
 
 @click.command()
 @inputs.judged_argument
-@click.option("--seed", type=int, help="The same seed gives the same input. Default: a new one.")
+@click.option(
+    "--seed", type=int, metavar="N", help="The same seed gives the same input. Default: a new one."
+)
 def generate(puzzle: str, seed: int | None, **sizes: int | None) -> None:
     """Print one random input that has a route.
 
-    It is within the judge's limits unless the size options say otherwise.
+    It is within the judge's limits, unless the size options go over them.
 
     \b
     Examples:

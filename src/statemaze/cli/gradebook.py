@@ -12,6 +12,7 @@ from statemaze.cli import verdicts
 from statemaze.cli.console import FAILURES, emit, emit_json, explain
 from statemaze.cli.judging import Judging, Result, Submission, name_of
 from statemaze.core.errors import printable
+from statemaze.core.words import shortened
 from statemaze.judge.hunt import passed
 
 COLUMNS = "file", "verdict", "fixed_passed", "fixed_total", "cause"
@@ -55,8 +56,10 @@ def _causes(judging: Judging, result: Result, is_brief: bool) -> list[str]:
     causes = [*(cause.text for cause in finding.causes), *finding.hints]
     if is_brief:
         causes = [cause.partition(": ")[0] for cause in causes]
+    if not is_brief and finding.failure and finding.failure.verdict == "RE":
+        causes += map(shortened, finding.failure.stderr.strip().splitlines()[-1:])
     if finding.is_flaky:
-        causes.append("it is flaky")
+        causes.append("it is flaky: its results change from run to run")
     if finding.failure and finding.own_file:
         is_legal = judging.spec.is_legal(finding.failure.case.instance)
         outside = "" if is_legal else ", which is outside the judge's limits"

@@ -9,7 +9,7 @@ from typing import TypeVar
 import click
 
 from statemaze.api.registry import JUDGED, PUZZLES, puzzle_named
-from statemaze.cli.console import complain
+from statemaze.cli.console import warn
 from statemaze.core.errors import InputError, in_file
 from statemaze.core.puzzle import Source
 
@@ -21,15 +21,19 @@ judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensit
 FILE = click.Path(allow_dash=True, readable=False)
 file_argument = click.argument("file", default="-", type=FILE)
 legend_option = click.option(
-    "--legend", metavar="FILE", help="For levels: what the things of a map do; or the word sokoban."
+    "--legend",
+    metavar="FILE",
+    help="For levels: the file that says what a map's tiles and objects do, or the word sokoban.",
 )
-level_option = click.option("--level", metavar="NAME", help="Pick one of a file's levels.")
+level_option = click.option(
+    "--level", metavar="NAME", help="Choose one level of a file, by its name."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 max_states_option = click.option(
     "--max-states",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Give up, with exit code 3, past N states. The default stays under 2 GB.",
+    help="Stop with exit code 3 if more than N states are needed. The default uses under 2 GB.",
 )
 
 
@@ -65,4 +69,4 @@ def naming(file: str) -> Iterator[None]:
             yield
         finally:  # a warning may explain an error
             for warning in caught or ():
-                complain(f"{name}: {warning.message}", "warning")
+                warn(f"{name}: {warning.message}", warning.category)

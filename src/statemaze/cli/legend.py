@@ -20,12 +20,13 @@ if TYPE_CHECKING:
 def legend(maps: Sequence[str]) -> None:
     """Print a legend to start from, for Tiled maps or LDtk projects.
 
-    It lists the classes, layers, Names and properties that the maps use, and marks each guess.
+    A legend is a file that says what the tiles and objects of your maps do. This one lists the
+    classes, layers, Names and properties that the maps use, and marks each guess.
 
     \b
     Examples:
       statemaze legend examples/ldtk/keep.ldtk
-      statemaze legend examples/tiled/*.tmx
+      statemaze legend examples/tiled/*.tmx > legend.toml
     """
     from statemaze.levels.formats.editors.draft import draft_legend
 

@@ -16,7 +16,7 @@ def plan(file: str, to: str, as_json: bool, max_states: int | None) -> None:
     """Find the fewest commands that take Ari to a cell of a zombies hall.
 
     Reads FILE, or standard input, and ignores the commands in it. Prints -1 if she cannot get
-    there without fainting.
+    there safely.
 
     \b
     Example:

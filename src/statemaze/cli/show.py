@@ -32,6 +32,7 @@ def show(
       statemaze show laser examples/laser.txt
       statemaze show traps examples/traps.json -o maze.svg
       statemaze show zombies examples/zombies.txt -o replay.html
+      statemaze show level examples/levels/yard.xsb --level Warm-up
     """
     if output:
         pictures.check_output(output, [file, legend])

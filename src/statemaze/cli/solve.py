@@ -25,8 +25,8 @@ def solve(
 ) -> None:
     """Print a puzzle's answer, as its judge expects it.
 
-    Reads FILE, or standard input. With --json the witness is printed too. A file of several
-    levels gets a line for each.
+    Reads FILE, or standard input. With --json the solution is printed too: the mirrors, the
+    rooms or the moves. A file of several levels gets a line for each.
 
     \b
     Examples:
@@ -34,6 +34,7 @@ def solve(
       statemaze solve traps examples/traps.json --json
       statemaze solve zombies < examples/zombies.txt
       statemaze solve level examples/levels/cellar.toml
+      statemaze solve level examples/levels/yard.xsb --legend sokoban --level Warm-up
     """
     if puzzle == "level":
         from statemaze.cli.solve_levels import solve_levels

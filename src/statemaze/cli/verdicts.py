@@ -19,6 +19,7 @@ NAMES = {
     "OLE": "output limit exceeded",
 }
 MAX_LINES, MAX_WIDTH = 20, 200  # of a program's output
+MAX_PICTURE_LINES = 60
 TEXT_WIDTH = 80
 
 
@@ -78,7 +79,9 @@ def as_text(judging: Judging, result: Result) -> str:
     for cause in finding.causes:
         lines += ["", "Likely cause:", _indented(f"{cause.text}."), _indented(cause.evidence)]
     lines += hints
-    lines += ["", "The right solution:", for_terminal(draw(failure.case.instance))]
+    picture = for_terminal(draw(failure.case.instance))
+    if picture.count("\n") < MAX_PICTURE_LINES:  # a taller one would push the cause off the screen
+        lines += ["", "The right solution:", picture]
     return "\n".join([*lines, "", "To run it again:", f"  {printable(result.rerun)}"])
 
 
@@ -97,9 +100,9 @@ def _remarks(judging: Judging, result: Result) -> Iterator[str]:
         is_whole = any(trial.case.instance == failure.case.instance for trial in finding.own)
         yield f"This case is {'' if is_whole else 'shrunk '}from {printable(finding.own_file)}."
     if limit := judging.spec.broken_limit(failure.case.instance):
-        yield f"It is outside the judge's limits, by which {limit}. The judge would never try it."
+        yield f"It is outside the judge's limits, which say that {limit}. The judge never tries it."
     if finding.is_flaky:
-        yield "The program is flaky: run again on this input, it behaved differently."
+        yield "The program is flaky: a second run on this input gave a different result."
 
 
 def _indented(text: str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from statemaze.core.words import shortened
+from statemaze.core.words import counted, shortened
 
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
 
@@ -69,7 +69,8 @@ class BudgetError(RuntimeError):
 
     @property
     def cause(self) -> str:
-        spent = f"the answer is unknown: the search ran out of its budget of {self.states:,} states"
+        budget = counted(self.states, "state")
+        spent = f"the answer is unknown: the search ran out of its budget of {budget}"
         return f"{spent} ({self.known})" if self.known else spent
 
     def __str__(self) -> str:

@@ -31,7 +31,8 @@ def numeric_grid(grid: ArrayLike) -> NDArray[Any]:
     except ValueError:
         raise InputError(f"the grid's rows must be equally long{_first_ragged(grid)}") from None
     if array.ndim != 2 or not array.size:
-        raise InputError(f"the grid must have rows and columns; its shape is {array.shape}")
+        found = f"its shape is {array.shape}" if array.ndim else f"it is {quote(grid)}"
+        raise InputError(f"the grid must have rows and columns; {found}")
     if array.size > MAX_CELLS:
         raise InputError(f"a grid of shape {array.shape} is past the limit of {MAX_CELLS:,} cells")
     if array.dtype.kind in "US" and not isinstance(grid, np.ndarray):

@@ -47,6 +47,8 @@ def from_source(
     megabytes: int | None,
 ) -> Program[Instance]:
     """Build the file as the judge would. Raises CompileError, and InputError for a missing tool."""
+    if not path.suffix:
+        path.stat()  # it may be a mistyped folder, and then the extension is not the fault
     language = _language_of(path)
     if spec.as_numbers and not language.harness:
         cause = f"{spec.name} has no {language.name} function to call; give a command after --"

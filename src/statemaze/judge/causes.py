@@ -45,8 +45,8 @@ def mistakes_made(
 
 def _evidence(probe: Probe[Instance]) -> str:
     failed = counted(len(probe.cases) if probe.fails_all else 1, "case")
-    controls = counted(len(set(probe.controls)), "control")
-    return f"It fails {failed} built to test this, and passes {controls} free of it."
+    controls = counted(len(set(probe.controls)), "similar case")
+    return f"It fails {failed} built to test this, and passes {controls} in which it cannot matter."
 
 
 def _shows(probe: Probe[Instance], verdicts: Verdicts[Instance]) -> bool:

@@ -43,8 +43,9 @@ def _climb(
     controls = (_quick_control(trials, growth, each, size, work) for each in growth.controls)
     if not (control := next(filter(None, controls), None)):
         return None
-    times = ", ".join(f"{size}: {_cost(trial)}" for size, trial in climbed[-SHOWN:])
-    evidence = f"By {growth.unit}: {times}. With {size}, but {growth.contrast}: {_cost(control)}."
+    times = ", ".join(f"{_cost(trial)} for {size}" for size, trial in climbed[-SHOWN:])
+    evidence = f"Its time, by the number of {growth.unit}: {times}. "
+    evidence += f"For {size}, but {growth.contrast}, it takes {_cost(control)}."
     # The first member past a limit may be only just past it, and pass another time.
     while trial.verdict == "AC" and (rung := next(ladder, None)):
         _, trial = rung

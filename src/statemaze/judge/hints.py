@@ -12,7 +12,7 @@ NOT_RUN = r"(?ms)^[ \t]*#[ \t]*if.{0,2000}?#[ \t]*(?:endif|else)|/\*.{0,2000}?\*
 OPENS = r"""(?i)(?:open|stream|file)[^\n"'`]{0,40}["'`][^\n"'`]{0,200}\.(?:txt|in|out|dat)["'`]"""
 TOO_DEEP = r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|overflowed its"
 NO_HEADER = (
-    "bits/stdc++.h comes only with GCC, and this compiler lacks it, as Clang does on macOS: "
+    "bits/stdc++.h comes only with GCC, and Clang on macOS does not have it: "
     "install GCC and set CXX to it (brew install gcc; CXX=g++-15), or include the standard headers"
 )
 
@@ -29,7 +29,8 @@ def hints_for(
     code = re.sub(NOT_RUN, "", source)
     opens = re.search(OPENS, code) and not re.search('ONLINE_JUDGE|BOJ"|/dev/stdin', code)
     if is_blind and (
-        re.search(NO_FILE, failure.stderr) or (opens and (is_silent or not failure.has_read))
+        (source and re.search(NO_FILE, failure.stderr))
+        or (opens and (is_silent or not failure.has_read))
     ):
         yield "it opens a local file: the judge has only standard input and standard output"
     elif failure.verdict == "RE":
@@ -42,7 +43,7 @@ def hints_for(
     elif hint := _on_the_output(failure.got, failure.expected):
         yield hint
     elif is_silent:
-        yield "it prints nothing, on any input: is it unfinished, or is its output never flushed?"
+        yield "it prints nothing, on any input: is it unfinished, or does it not flush its output?"
     elif len(outputs) == 1:
         yield "it gives the same answer for every input: is it unfinished?"
     elif (excess := {_excess(trial) for trial in fixed}) in ({1}, {-1}):
@@ -58,11 +59,11 @@ def _on_the_output(got: str, expected: str) -> str | None:
     lines = [line.strip() for line in got.splitlines()]
     if len(lines) > 1 and expected in (lines[0], lines[-1]):
         which = "last" if lines[-1] == expected else "first"
-        return f"the {which} line printed is right, but not alone: send any debug prints to stderr"
+        return f"the {which} line printed is right, but there are more: send debug prints to stderr"
     if got.split()[-1:] == [expected]:
-        return "the last word printed is right, but not alone: print no label and no prompt"
+        return "the last word printed is right, but there are more: print no label and no prompt"
     if not expected[-1].isdigit() and nearest_word(got, [expected]):
-        return f"the answer is right but for its spelling: print exactly {expected}"
+        return f"the answer is right, but its spelling is not: print exactly {expected}"
     return None
 
 

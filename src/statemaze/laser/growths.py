@@ -20,19 +20,19 @@ GROWTHS = (
         "ties",
         "it queues a cell again on an equal cost, so its work grows exponentially with the ties: "
         "keep a best cost for each cell and heading, and go on only from a strictly lower one",
-        "pillars",
+        "walls that a beam can pass on both sides",
         range(1, SIDE // 4 + 1),
         cases.diamonds,
         # A depth-first search meets ties among the longer ways, unless it tries straight on first.
         [partial(_loops, turn) for turn in range(4)],
-        "with no ties",
+        "with no equal costs (ties)",
         overflows=True,
     ),
     Growth(
         "every-route",
         "it tries every route, so its work grows exponentially: "
         "keep a best cost for each cell and heading",
-        "cells a side, all open",
+        "rows and columns of an open board",
         range(2, 10),
         cases.open_field,
         [cases.snake],
@@ -42,7 +42,7 @@ GROWTHS = (
         "revisits",
         "it visits the same cells again and again, so its work grows much faster than the board: "
         "take the beams in order of their mirrors, and each cell and heading once",
-        "cells a side, all open",
+        "rows and columns of an open board",
         [2, *range(10, SIDE + 1, 10)],
         cases.open_field,
         [cases.snake],

@@ -75,9 +75,9 @@ def mistakes() -> Iterator[Mistake[Board]]:
     )
     yield Mistake(
         "first-heading",
-        "a heading at a C is left out: the beam leaves in all four directions for free, and may "
-        "arrive in any. One best cost per cell, or closing a state when it is queued, "
-        "does this too",
+        "it loses the beams of one heading: it does not let a beam leave a C in all four "
+        "directions for free and arrive in any; or it keeps one best cost per cell; or it marks "
+        "a state as visited when it is queued, and not when it is taken from the queue",
         [Probe(*pair, fails_all=True) for pair in permutations(by_way_out, 2)],
     )
     yield Mistake(
@@ -89,14 +89,14 @@ def mistakes() -> Iterator[Mistake[Board]]:
     yield Mistake(
         "search-order",
         "of two routes it may keep the one with more mirrors: it goes depth first and marks cells "
-        "for good, or its queue does not give the fewest first, or it compares the wrong way",
+        "for ever, or its queue does not give the fewest first, or it compares the wrong way",
         [Probe(longer, corridors + one_apart)],
     )
     yield Mistake(
         "cost-per-cell",
-        "it remembers one best cost per cell, not per cell and heading, or closes a cell too soon: "
+        "it remembers one best cost per cell, not per cell and heading, or marks a cell too soon: "
         "of two beams that meet with equal mirrors, it drops the one that points a better way. "
-        "Stopping a beam at a visited cell, or closing a state when it is queued, does this too",
+        "Stopping a beam at a visited cell, or marking a state when it is queued, does this too",
         [Probe(ties, in_order)],
     )
     yield Mistake(

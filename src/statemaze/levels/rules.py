@@ -220,7 +220,7 @@ def replayed(level: Level, actions: Sequence[Action], wins: bool) -> Solution:
     """The cost and cells of actions that a search gave, once they are seen to be as it said."""
     played, is_won = _played(Game(level), actions)
     if len(played.cells) <= len(actions) or is_won != wins:
-        raise AssertionError("a search gave moves that do not replay; this is a fault in statemaze")
+        raise AssertionError("a search gave moves that do not replay; this is a bug in statemaze")
     return played
 
 

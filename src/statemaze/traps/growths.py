@@ -48,7 +48,7 @@ GROWTHS = (
         range(1, 41),
         cases.diamonds,
         [partial(cases.diamonds, forks=forks) for forks in ((1, 4), (4, 1))],
-        "with no ties",
+        "with no equal times (ties)",
         overflows=True,
     ),
     Growth(

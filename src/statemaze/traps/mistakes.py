@@ -80,7 +80,7 @@ def _in_the_search() -> Iterator[Mistake[Maze]]:
     )
     yield Mistake(
         "closed-when-queued",
-        "a state is closed when it is queued, before its least time is known",
+        "a state is marked as visited when it is queued, before its least time is known",
         [Probe(lowered, in_order, fails_all=True)],
     )
     yield Mistake(
@@ -91,14 +91,14 @@ def _in_the_search() -> Iterator[Mistake[Maze]]:
     stale = _mazes(STALE_ENTRY)
     yield Mistake(
         "stops-at-stale-entry",
-        "it goes wrong when a stale entry comes out of the queue: skip that entry, and go on",
+        "it goes wrong when an old entry comes out of the queue: skip that entry, and go on",
         [Probe(stale, in_order + lowered + _mazes(STALE_ENTRY.replace("5", "99")), True)],
     )
     unlowered = [*in_order, *lowered, *ending, *stale, *fans]
     yield Mistake(
         "outdated-priority",
         "the queue loses its order when a queued state's time is lowered: it compares by a table "
-        "of distances that changes under it, or keeps a stale priority. Queue a new entry that "
+        "of distances that changes under it, or keeps an old priority. Queue a new entry that "
         "holds its own time",
         [
             # With a slow direct road the same times are lowered, and the order does not matter.

@@ -29,7 +29,7 @@ SPEC: JudgeSpec[Hall] = JudgeSpec(
     as_numbers=None,
     generate=cases.generate,
     sizes={
-        "size": "cells a side",
+        "size": "rows and columns",
         "commands": "commands",
         "zombies": "zombies",
         "switches": "switches",

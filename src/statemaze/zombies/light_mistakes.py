@@ -96,7 +96,7 @@ def _in_what_lasts() -> Iterator[Mistake[Hall]]:
     away_and_back = TO_IT + "FFFLLFF"
     yield Mistake(
         "light-goes-out",
-        "light does not stay on for good, in the cells round a switch",
+        "light does not stay on, in the cells around a switch",
         [
             Probe(BESIDE, [ON_IT, *DARK], fails_all=True),
             Probe(
@@ -121,7 +121,7 @@ def _in_what_lasts() -> Iterator[Mistake[Hall]]:
     ]
     yield Mistake(
         "light-wipes-switch",
-        "lighting a cell, the first time or a later one, wipes a switch that is on it",
+        "lighting a cell, the first time or a later one, erases a switch that is on it",
         [
             Probe([waits(walked, *others, (2, 3))], [waits(walked, (2, 3)), many_apart, *DARK])
             for walked, others in crowds
@@ -129,7 +129,7 @@ def _in_what_lasts() -> Iterator[Mistake[Hall]]:
     )
     yield Mistake(
         "zombie-wipes-switch",
-        "a zombie that walks over a switch, or over a lit cell, wipes it",
+        "a zombie that walks over a switch, or over a lit cell, erases it",
         [
             Probe([WALKED_OVER], [PASSED_ONCE, *DARK]),
             Probe([ON_IT, *BESIDE], [PASSED_ONCE, *DARK], fails_all=True),

@@ -67,7 +67,8 @@ class LevelFile(Mapping[str, Level]):
             raise InputError(cause, file=self.file)
         name = next(iter(self)) if name is None else str(name)
         if name not in self:
-            near = nearest_word(name, islice(self, 10_000))
+            numbered = (each for each in self if name in each.split())  # as "2" is in "Level 2"
+            near = next(numbered, None) or nearest_word(name, islice(self, 10_000))
             hint = f"did you mean {quote(near)}?" if near else f"the levels are {self._listed()}"
             raise InputError(f"no level is called {quote(name)}; {hint}", file=self.file)
         return self[name]

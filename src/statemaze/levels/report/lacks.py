@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
 from statemaze.levels.report.moves import can_be_pushed, is_cornered
-from statemaze.levels.report.names import amount, condition_in_words, place
+from statemaze.levels.report.names import Aliases, amount, condition_in_words, flag_name, place
 from statemaze.levels.rules import Game, State, are_met
 from statemaze.levels.tiles import Counts
 
@@ -22,9 +22,10 @@ class Lacks:
         state: State,
         can_reach: Callable[[Cell], bool],
         is_behind: Callable[[Cell], bool],
+        aliases: Aliases,
     ) -> None:
         self.game, self.level, self.state = game, game.level, state
-        self.can_reach, self.is_behind = can_reach, is_behind
+        self.can_reach, self.is_behind, self.aliases = can_reach, is_behind, aliases
         self.missed: list[Cell] = []  # the keys and switches that were said to be out of reach
 
     def sure(self, conditions: Sequence[str], items: Mapping[str, int], verb: str) -> list[str]:
@@ -32,9 +33,9 @@ class Lacks:
         found = []
         for wanted in [*items, *conditions][: 100 * MAX_LACKS]:
             if wanted in items and (cause := self.item_lack(wanted, items[wanted])):
-                found.append(f"{verb} {amount(items[wanted], wanted)}, and {cause}")
+                found.append(f"{verb} {amount(items[wanted], wanted, self.aliases)}, and {cause}")
             elif wanted in conditions and (cause := self.flag_lack(wanted)):
-                found.append(f"{verb} {condition_in_words(self.level, wanted)}, and {cause}")
+                found.append(f"{verb} {self.condition(wanted)}, and {cause}")
             if len(found) == MAX_LACKS:
                 break
         return found
@@ -91,12 +92,19 @@ class Lacks:
         return f"the crate at {spoken(cell)} {fate}"
 
     def wanted(self, conditions: Sequence[str], counts: Counts) -> str:
-        items = (amount(count, item) for item, count in self.level.demand(counts).items())
-        flags = (condition_in_words(self.level, each) for each in conditions)
-        return " and ".join(islice(chain(flags, items), MAX_LACKS))
+        items = (amount(n, item, self.aliases) for item, n in self.level.demand(counts).items())
+        return " and ".join(islice(chain(map(self.condition, conditions), items), MAX_LACKS))
+
+    def condition(self, condition: str) -> str:
+        """A flag that is a door's id would else read as if the door needed itself."""
+        flag = condition.removeprefix("!")
+        if flag_name(self.level, flag) != flag:
+            return f"its switch turned {'on' if flag == condition else 'off'}"
+        return condition_in_words(self.level, condition, self.aliases)
 
     def out_of_reach(self, cells: Sequence[Cell]) -> str:
         behind = list(filter(self.is_behind, cells))
         cell = (behind or cells)[0]
         self.missed += [cell] * (cell not in self.missed)
-        return f"{place(self.level, cell)} {'is left behind' if behind else 'is out of reach'}"
+        fate = "in a wall" if self.level.tile(cell).wall else "out of reach"
+        return f"{place(self.level, cell)} is {'left behind' if behind else fate}"

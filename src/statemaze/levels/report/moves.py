@@ -62,7 +62,7 @@ def is_cornered(game: Game, cell: Cell) -> bool:
     return not (is_free or game.level.tile(cell).plate)
 
 
-def lock_in_words(game: Game, lock: SoftLock) -> str:
+def lock_in_words(game: Game, lock: SoftLock, aliases: Aliases = AS_TYPED) -> str:
     actions, lost = lock.actions, "the level cannot be won"
     if not actions:
         return f"{lost} even from the start"
@@ -73,7 +73,8 @@ def lock_in_words(game: Game, lock: SoftLock) -> str:
     if last == "wait":
         done = f"waited at {spoken(after.cell)}"
     else:
-        done, cell = " and ".join(events(game, before, last, after)), ahead(before.cell, last)
+        done = " and ".join(events(game, before, last, after, aliases))
+        cell = ahead(before.cell, last)
         if cell in before.crates:
             done += f" {'to' if done.endswith(last) else 'at'} {spoken(ahead(cell, last))}"
         else:

@@ -48,7 +48,8 @@ def condition_in_words(level: Level, condition: str, aliases: Aliases = AS_TYPED
     return f"{flag_name(level, flag, aliases)} turned {'on' if flag == condition else 'off'}"
 
 
-def amount(count: int, item: str) -> str:
+def amount(count: int, item: str, aliases: Aliases = AS_TYPED) -> str:
+    item = aliases.items.get(item, item)
     return f"the {item}" if count == 1 else f"{count:,} of the {item}"
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from statemaze.core.compass import Cell, heading_towards, spoken
 from statemaze.levels.report.areas import SEEN, UNREACHED, Areas
 from statemaze.levels.report.lacks import Lacks
-from statemaze.levels.report.names import place
+from statemaze.levels.report.names import AS_TYPED, Aliases, place
 from statemaze.levels.rules import Action, Game
 
 MAX_BARRIERS = 4
@@ -17,7 +17,9 @@ MAX_LINKS = 3  # of the chain from a door to its key, and on to the door before 
 class Obstacles:
     """`areas` knows what play can reach after the actions."""
 
-    def __init__(self, game: Game, actions: Sequence[Action], areas: Areas) -> None:
+    def __init__(
+        self, game: Game, actions: Sequence[Action], areas: Areas, aliases: Aliases = AS_TYPED
+    ) -> None:
         self.game, self.level, self.areas = game, game.level, areas
         self.status = bytes(areas.status)  # as it is before any area is given out
         walked = set()
@@ -27,7 +29,11 @@ class Obstacles:
         areas.around(index for index in walked if self.status[index] == UNREACHED)
         behind = bytes(areas.status)
         self.lacks = Lacks(
-            game, self.state, self.can_reach, lambda cell: behind[areas.grid.index(cell)] == SEEN
+            game,
+            self.state,
+            self.can_reach,
+            lambda cell: behind[areas.grid.index(cell)] == SEEN,
+            aliases,
         )
 
     def can_reach(self, cell: Cell) -> bool:
@@ -50,7 +56,7 @@ class Obstacles:
             yield from (f"{subject} {lack}." for lack in lacks)
         elif rules.has_goal_conditions and not is_cut_off:
             wanted = self.lacks.wanted(rules.goal_needs, rules.goal_holds)
-            yield f"{subject} needs {wanted}, and no moves end with that."
+            yield f"{subject} needs {wanted}, and no sequence of moves ends with that."
         elif not is_cut_off:
             yield "The goal can be entered, but the player can never stop on it."
 
@@ -79,13 +85,13 @@ class Obstacles:
             if len(causes) == MAX_BARRIERS:
                 break
         for (_, cause), cell in causes.items():
-            yield f"The way to {noun} is shut at {place(level, cell)}: {cause}."
+            yield f"The way to {noun} is blocked at {place(level, cell)}: {cause}."
 
     def cause(self, stood: Cell, cell: Cell) -> str:
         """Why no move goes from the one cell on through the other."""
         game, state, tile = self.game, self.state, self.level.tile(cell)
         if tile.wall:
-            return "walls close it off, and come nearest here"
+            return "there are walls all around it, and this is the nearest one"
         if self.can_reach(cell):
             return "it can only be bumped" if tile.bump else "the teleport takes the player away"
         if tile.once and game.is_used(state, cell, "once"):
@@ -106,11 +112,11 @@ class Obstacles:
         for each, name in (tile, "it is a"), (left, "the cell before it is a"):
             if each.one_way not in (None, way) and not each.reversed_by:
                 return [f"{name} one-way passage that points {each.one_way}"]
-        wanted = self.lacks.wanted(tile.needs, tile.holds)
+        wanted, taken = self.lacks.wanted(tile.needs, tile.holds), self.lacks.wanted((), price)
         end = stood if tile.bump else level.teleports.get(cell, cell)
         causes = {
-            f"it takes the {' and the '.join(price)}, and none is held on arriving": price,
-            f"it needs {wanted}, and that is never so on arriving": wanted,
+            f"it takes {taken}, and the player never arrives with that": taken,
+            f"it needs {wanted}, and that is never true when the player arrives": wanted,
             "a one-way passage points elsewhere": tile.reversed_by or left.reversed_by,
             "the slide before it carries the player past": left.slide,
             "the player cannot turn before it": left.no_turn,

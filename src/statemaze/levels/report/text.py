@@ -18,9 +18,10 @@ from statemaze.levels.rules import Action, Game
 
 MAX_LISTED = 8
 MAX_RUNS = 60
+IN_A_WALL = "If the player uses a thing in a wall from the next cell, give it bump = true."
 
 
-def in_brief(audit: Audit) -> str:
+def in_brief(level: Level, audit: Audit) -> str:
     parts = ["cannot be won"]
     if audit.is_winnable:
         parts = [f"cost at most {audit.found.cost:,}" if audit.found else f"cost {audit.answer:,}"]
@@ -30,7 +31,9 @@ def in_brief(audit: Audit) -> str:
         else:
             parts.append("no soft-lock")
     skippable = f"{len(audit.skippable):,}" if audit.knows("skippable") else "unknown"
-    return ", ".join([*parts, f"{len(audit.unreached):,} unreached", f"{skippable} skippable"])
+    things, _, floor_cells, _ = summed_up(level, audit.unreached)
+    unreached = len(things) + floor_cells
+    return ", ".join([*parts, f"{unreached:,} unreached", f"{skippable} skippable"])
 
 
 def in_full(level: Level, audit: Audit) -> str:
@@ -73,6 +76,7 @@ def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:
         f"Never reached: {' and '.join(parts) or 'nothing'}{aside}.",
         *_listed([described(level, cell) for cell in things[:MAX_LISTED]], len(things)),
         *_listed(areas[:MAX_LISTED], len(areas)),
+        *[f"  {IN_A_WALL}"] * any(level.tile(cell).wall for cell in things),
     ]
 
 

@@ -101,7 +101,7 @@ class Variables:
         layout, tile = self.layout, self.grid.tile_at(cell)
         for item in filter(self.is_counted, (tile.unlock, tile.toll, tile.pickup)):
             yield from layout.counter_bits(item)
-        for flag in *tile.sets, *tile.clears, *tile.toggles:
+        for flag in tile.flags_changed:
             if flag in layout.flags:
                 yield layout.flags[flag]
         bits = [*layout.one_time_bits(cell, tile)]

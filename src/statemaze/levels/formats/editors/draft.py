@@ -74,6 +74,7 @@ class Census:
         if self.links:
             yield f"\n# References point at {counted(self.links, 'object')}. To join a switch"
             yield '# to its door, give it sets = ["{property}"], and the door needs = ["{self}"].'
+            yield "# A switch on a wall also needs bump = true."
 
 
 def draft_legend(projects: Sequence[Project]) -> str:
@@ -87,7 +88,7 @@ def draft_legend(projects: Sequence[Project]) -> str:
     lines = ["# A draft. Check each guess, and fill in each {} that should do something."]
     lines += ["format = 2", "", "[rules]"]
     if START not in guessed:
-        lines.append("# start = [0, 0]  # row and column; or give start = true to a thing below")
+        lines.append("# start = [0, 0]  # row (y) and column (x); or give a thing start = true")
     if GOAL not in guessed:
         lines.append("open_ended = true  # a guess: no exit was found; remove it if there is one")
     tiles = (thing for thing in census.counts if not thing.id)

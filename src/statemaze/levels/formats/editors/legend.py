@@ -72,7 +72,7 @@ class Legend:
                 for name in unknown[:20]
                 if (near := nearest_word(name, self.tiles))
             )
-            cause = f"the legend lacks these names, which the map uses: {listed(unknown)}"
+            cause = f"the map uses names that are not in the legend: {listed(unknown)}"
             raise InputError(cause + next(hints, "; give {} to one that does nothing"))
 
     def idle_placeholders(self, things: Iterable[Thing]) -> Iterator[str]:
@@ -151,7 +151,8 @@ def _filled(tile: Tile, thing: Thing) -> Tile:
             names = _names(pattern, thing)
             if len(names) != 1:
                 cause = f"{key} = {quote(pattern)} must give exactly one name"
-                raise InputError(f"{cause}, and gives {listed(names) or 'none'}")
+                advice = 'none; use a [[things]] rule that asks for the property with "*"'
+                raise InputError(f"{cause}, and gives {listed(names) or advice}")
             [keys[key]] = names
     return replace(tile, **keys)
 

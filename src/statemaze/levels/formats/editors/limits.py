@@ -10,7 +10,7 @@ MAX_THINGS = 2_000_000  # each of their properties counts as one more
 class Allowance:
     def __init__(self, limit: int, what: str, unit: str) -> None:
         self._left = limit
-        self._cause = f"{what} together are past the limit of {limit:,} {unit}"
+        self._cause = f"{what} are past the limit of {limit:,} {unit} in total"
 
     def spend(self, amount: int) -> None:
         self._left -= amount

@@ -1,4 +1,4 @@
-"""Signs that a legend reads a map otherwise than its designer meant."""
+"""Signs that a legend does not read a map as its designer meant it."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ def _signs(thing: Thing, legend: Legend) -> Iterator[str]:
         return
     for name in thing.properties:
         if name != "type" and name.strip().lower() in ("type", "class"):
-            yield f"has a property spelt {quote(name)}; only 'type', in lower case, gives a class"
+            yield f"has a property spelled {quote(name)}; only 'type', in lower case, gives a class"
     if class_:
         return
     if thing.class_:

@@ -58,11 +58,11 @@ class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
         self.put = cache(self._put)
-        self.new_piles = Allowance(MAX_PILES, "the ways that things overlap", "piles")
+        self.new_piles = Allowance(MAX_PILES, "the things that overlap", "combinations")
         self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
         self.piles = self.ground(empty)
         self.figures: dict[Entry, list[Cell]] = {}  # the cells of those that are more than terrain
-        self.figure_cells = Allowance(MAX_THINGS, "the objects that are more than terrain", "cells")
+        self.figure_cells = Allowance(MAX_THINGS, "the keys, doors and similar objects", "cells")
         self.tiles = {NO_TILE: WALL, UNNAMED: FLOOR}
         self.names: dict[tuple[str, Tile], str] = {}
         self.serials = count(2)

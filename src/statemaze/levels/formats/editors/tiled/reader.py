@@ -75,6 +75,7 @@ class _Reader:
         )
         check_size(self.height, self.width)
         cell_allowance("the layers").spend(sum(block.height * block.width for block in blocks))
+        thing_allowance().spend(sum(len(each.node.get("objects") or ()) for each, _ in self.layers))
         self.shelf = Shelf(self.files)
         self.tilesets = Tilesets(root.get("tilesets") or (), folder, self.shelf)
         self.serials = count(1)

@@ -12,6 +12,7 @@ import pytest
 from support import EXAMPLES, ROOT
 
 from statemaze import draw, laser, levels, zombies
+from statemaze.api.registry import JUDGED, spec_named
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
@@ -85,3 +86,14 @@ def test_the_pictures_are_current():
         "cellar": draw(levels.load(EXAMPLES / "levels" / "cellar.toml")),
     }.items():
         assert picture.svg() == (ROOT / "docs" / "images" / f"{name}.svg").read_text("utf-8")
+
+
+def test_the_korean_guide_quotes_real_causes():
+    specs = map(spec_named, JUDGED)
+    causes = [kind.cause for spec in specs for kind in (*spec.mistakes(), *spec.growths)]
+    tables = (ROOT / "docs" / "korean.md").read_text("utf-8").partition("## 풀이와 흔한 실수")[2]
+    first_column = " ".join(re.findall(r"(?m)^\| (`[^|]*)", tables))
+    quoted = re.findall("`([^`]*)`", first_column)
+    assert quoted
+    assert [words for words in quoted if not any(words in cause for cause in causes)] == []
+    assert [cause for cause in causes if not any(words in cause for words in quoted)] == []

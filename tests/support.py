@@ -1,6 +1,7 @@
 """Paths and helpers that the tests share."""
 
 import itertools
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -35,6 +36,11 @@ def public_cases(folder, pattern):
 def invoke(*arguments, stdin=None):
     """Run a command in this process."""
     return CliRunner().invoke(commands, list(map(str, arguments)), stdin, catch_exceptions=False)
+
+
+def allow_ctrl_c():
+    """For preexec_fn: a test run that a shell put in the background passes on an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def spawn(*arguments, **options):

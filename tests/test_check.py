@@ -10,7 +10,7 @@ import time
 import psutil
 import pytest
 from checking import check, unix_only, written, wrong_program
-from support import EXAMPLES, SAVED, STATEMAZE, invoke
+from support import EXAMPLES, SAVED, STATEMAZE, allow_ctrl_c, invoke
 from wrong_programs import WRONG
 
 from statemaze.api.registry import JUDGED, spec_named
@@ -221,7 +221,7 @@ def test_nothing_is_left_behind(ending, tmp_path):
         env={**os.environ, "TMPDIR": str(scratch)},
         cwd=scratch,
         stdout=subprocess.DEVNULL,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=allow_ctrl_c,
     ) as judge:
         while judge.poll() is None and not (pids.exists() and len(pids.read_text().split()) > 1):
             time.sleep(0.02)

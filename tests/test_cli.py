@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import EXAMPLES, STATEMAZE, invoke, spawn
+from support import EXAMPLES, STATEMAZE, allow_ctrl_c, invoke, spawn
 
 from statemaze.cli import COMMANDS
 from statemaze.kernels.runtime import is_compiled
@@ -105,7 +105,7 @@ def test_a_terminal_shows_progress_and_ctrl_c_stops_the_search(tmp_path):
         command,
         stderr=stderr,
         env={**os.environ, "TERM": "xterm"},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=allow_ctrl_c,
     ) as child:
         os.close(stderr)
         shown = b""

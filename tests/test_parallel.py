@@ -10,7 +10,7 @@ from functools import partial
 
 import psutil
 import pytest
-from support import EXAMPLES, STATEMAZE, invoke
+from support import EXAMPLES, STATEMAZE, allow_ctrl_c, invoke
 
 from statemaze import BudgetError
 from statemaze.cli import parallel
@@ -100,7 +100,8 @@ main()
 def test_no_worker_outlives_the_command(tmp_path, stop):
     path = tmp_path / "hard.toml"
     path.write_text('format = 1\ntiles.o.once = true\nmap = """\nS#G\n' + "ooooooooo\n" * 9 + '"""')
-    with subprocess.Popen([*STATEMAZE, "audit", path, path], stderr=subprocess.PIPE) as command:
+    audit = [*STATEMAZE, "audit", path, path]
+    with subprocess.Popen(audit, stderr=subprocess.PIPE, preexec_fn=allow_ctrl_c) as command:
         while len(workers := psutil.Process(command.pid).children()) < 2:
             assert command.poll() is None
             time.sleep(0.05)

@@ -112,7 +112,9 @@ class Plan:
         off_centre = abs(np.linspace(-1, 1, len(spots)))
         return complex(spots[self._claim(spots, label_size(text), off_centre, edge)])
 
-    def _claim(self, spots: Points, size: complex, costs: ArrayLike, edge: int = -1) -> int:
+    def _claim(
+        self, spots: Points, size: complex, costs: NDArray[np.number], edge: int = -1
+    ) -> int:
         """Takes the cheapest free one, where lying on another edge than its own costs more."""
         is_taken = _touch(spots, self._centres, np.add(self._sizes, size + GAP * (0.99 + 0.99j)))
         is_near = _touch(spots, self._roads[self._owners != edge], size + (2 + 2j))

@@ -79,7 +79,7 @@ def checked_costs(cost: Any, count: int) -> memoryview[float]:
 
 def checked_amount(value: Any, name: str, is_finite: bool) -> float:
     try:
-        amount = float(value + 0)
+        amount = _as_float(value)
     except (TypeError, ValueError, ArithmeticError):
         amount = math.nan
     if not amount >= 0 or (is_finite and amount == math.inf):
@@ -90,9 +90,13 @@ def checked_amount(value: Any, name: str, is_finite: bool) -> float:
 
 def _number(cell: tuple[int, ...], value: Any) -> float:
     try:
-        return float(value + 0)
+        return _as_float(value)
     except (TypeError, OverflowError):
         raise _not_a_cost(cell, value) from None
+
+
+def _as_float(value: Any) -> float:
+    return float(value / 1)  # text and dates cannot be divided; float() alone would read "5"
 
 
 def _not_a_cost(cell: tuple[int, ...], value: Any) -> InputError:

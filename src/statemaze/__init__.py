@@ -6,6 +6,8 @@ Every name is loaded on first use, so a command pays only for what it touches.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from statemaze.core import old_names as _old_names
+
 if TYPE_CHECKING:
     from statemaze import laser, levels, traps, zombies
     from statemaze.api.drawing import draw
@@ -48,6 +50,8 @@ _HOMES = {
     "route": "grid.router",
     "search": "core.search",
 }
+
+_old_names.install()
 
 if not TYPE_CHECKING:  # so that a type checker still flags a misspelt name
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from statemaze.core.records import public_in
 from statemaze.core.words import counted, shortened
 
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
@@ -17,6 +18,7 @@ UNSAFE = r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]
 STRAYS = r"[\xa0\xad\u200b\u2060\ufeff]"  # what a paste from a web page adds
 
 
+@public_in("statemaze")
 class InputError(ValueError):
     """Input that is malformed or past a size limit.
 
@@ -57,7 +59,11 @@ class BadValue(InputError):
         error.path = path
         return error
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return InputError, (self.cause, self.line, self.column, self.file)
 
+
+@public_in("statemaze")
 class BudgetError(RuntimeError):
     """A search stored `states` states without finishing, so the answer is unknown."""
 

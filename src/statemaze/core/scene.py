@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from statemaze.core.compass import Cell, Heading
-from statemaze.core.frozen import FrozenDict
+from statemaze.core.records import FrozenDict
 
 # fmt: off
 Kind = Literal[

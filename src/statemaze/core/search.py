@@ -12,6 +12,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from statemaze.core.errors import BudgetError, InputError, quote, whole_number
 from statemaze.core.progress import report
+from statemaze.core.records import public_in
 
 State = TypeVar("State", bound=Hashable)
 
@@ -20,6 +21,7 @@ STATES_PER_REPORT = 4096
 PLAIN = (int, float)
 
 
+@public_in("statemaze")
 class Found(NamedTuple, Generic[State]):
     """A cost, and the states of a path that has it, both ends included."""
 

@@ -6,7 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from statemaze.core.records import public_in
 
+
+@public_in("statemaze")
 @dataclass(frozen=True, eq=False)
 class Route:
     """A path: its cost, all its cells, and its ends and corners, as read-only (n, 2) arrays.

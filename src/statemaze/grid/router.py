@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from statemaze.core.errors import truth
+from statemaze.core.records import public_in
 from statemaze.grid.arrays import checked_amount, checked_costs, checked_grid, numeric_grid
 from statemaze.grid.cells import Cells, check_starts, checked_cells
 from statemaze.grid.finder import Finder
@@ -23,6 +24,7 @@ from statemaze.kernels.runtime import warn_if_slow
 Result = TypeVar("Result")
 
 
+@public_in("statemaze")
 class Router:
     """Finds many paths on its own copy of a grid. The arguments are those of `route`.
 
@@ -91,12 +93,13 @@ class Router:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            finder = self._finder.costs.copy(), self._finder.rules
+            finder = self._finder.costs.copy(), tuple(self._finder.rules)
         return vars(self) | {"_finder": finder, "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         costs, rules = state["_finder"]  # an array that was unpickled may be read-only
-        vars(self).update(state, _finder=Finder(costs.copy(), rules), _lock=threading.Lock())
+        finder = Finder(costs.copy(), Rules(*rules))
+        vars(self).update(state, _finder=finder, _lock=threading.Lock())
 
     def _query(
         self, starts: memoryview, is_mask: bool, facing: object, arriving: object, max_cost: object

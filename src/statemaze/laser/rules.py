@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, heading_towards
 from statemaze.core.errors import InputError
+from statemaze.core.records import public_in
 from statemaze.reading.symbols import Alphabet, Rows
 
 CELLS = Alphabet("cell", ".*C")
@@ -19,6 +20,7 @@ REFLECTIONS: dict[str, dict[Heading, Heading]] = {
 }
 
 
+@public_in("statemaze.laser")
 @dataclass(frozen=True, init=False)
 class Board:
     """Rows of `.` (open), `*` (wall) and exactly two `C`: Board(["C.*", "..C"])."""
@@ -50,6 +52,7 @@ class Board:
         return self.rows[row][column] if inside else "*"
 
 
+@public_in("statemaze.laser")
 class Mirror(NamedTuple):
     """A cell, and a slash or a backslash."""
 
@@ -57,6 +60,7 @@ class Mirror(NamedTuple):
     shape: str
 
 
+@public_in("statemaze.laser")
 @dataclass(frozen=True)
 class Beam:
     """A solution: the number of mirrors, the mirrors in order, and the beam's ends and corners."""

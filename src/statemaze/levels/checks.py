@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from statemaze.core.compass import HEADINGS, Cell, checked_cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
-from statemaze.core.frozen import FrozenDict
+from statemaze.core.records import FrozenDict
 
 MOST = 10**9  # of any cost or count, so that no total can overflow
 
@@ -104,6 +104,10 @@ class Checked:
                     vars(self)[key.name] = key.metadata["check"](value, key.name)
             except InputError as error:
                 raise BadValue.at((key.name,), error.cause) from None
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Build the record anew, which freezes its tables and fills in keys that are newer."""
+        type(self).__init__(self, **state)
 
 
 def known_keys(

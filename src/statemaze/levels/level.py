@@ -2,13 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from itertools import product
+from typing import Any
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
-from statemaze.core.frozen import FrozenDict
+from statemaze.core.records import FrozenDict, public_in
 from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
 from statemaze.levels.objects import MapObject, checked_objects
@@ -21,6 +22,7 @@ NO_GOAL = (
 )
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True)
 class Level:
     """A map and its meaning: Level(["S.k.D.G"], {"k": Tile(pickup="key"), ...}).
@@ -66,6 +68,19 @@ class Level:
         for cell in self.cells_where(lambda tile: tile.is_solid and tile.patrol):
             raise _at(cell, "a patrol cannot start in a wall")
         _ = self.start, self.teleports, self.crates, self.plates  # finding them checks them
+
+    def __getstate__(self) -> dict[str, Any]:
+        state = {key.name: getattr(self, key.name) for key in fields(self)}
+        return state | {"objects": list(map(tuple, self.objects))}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        """Take only the fields: an older release also stored what it had worked out from them."""
+        vars(self).update(
+            {key.name: state.get(key.name, key.default) for key in fields(self)},
+            tiles=FrozenDict(state["tiles"]),
+            turned_tiles=FrozenDict(state["turned_tiles"]),
+            objects=tuple(map(MapObject._make, state.get("objects", ()))),
+        )
 
     @property
     def height(self) -> int:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, turned
+from statemaze.core.records import public_in
 from statemaze.core.search import search
 from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
@@ -17,6 +18,7 @@ ACTIONS: tuple[Action, ...] = (*HEADINGS, "wait")
 ONE_TIME_KEYS = ("once", "unlock", "pickup", "hole")
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True)
 class Solution:
     """The least cost, the actions, and the start followed by the cell after each action."""

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from statemaze.core.compass import HEADINGS, Cell, Heading
 from statemaze.core.errors import BadValue, quote
-from statemaze.core.frozen import FrozenDict
+from statemaze.core.records import FrozenDict, public_in
 from statemaze.levels import checks
 from statemaze.levels.checks import Checked, checked_field, record_of
 
@@ -18,6 +18,7 @@ CRATE_STOPS = attrgetter(
 )
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True, kw_only=True)
 class Tile(Checked):
     """What a cell does. The fields are the keys of a `[tiles]` entry."""
@@ -108,6 +109,7 @@ class Tile(Checked):
         )
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True, kw_only=True)
 class Rules(Checked):
     """What holds for a whole level. The fields are the keys of `[rules]`."""

@@ -40,6 +40,9 @@ class Rows(tuple[str, ...]):
 
     alphabet: Alphabet
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return tuple, (tuple(self),)
+
     @classmethod
     def trusted(cls, rows: Iterable[str], alphabet: Alphabet) -> "Rows":
         checked = cls(rows)

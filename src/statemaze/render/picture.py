@@ -4,6 +4,7 @@ from os import PathLike
 from pathlib import Path
 
 from statemaze.core.errors import InputError, quote, truth
+from statemaze.core.records import public_in
 from statemaze.core.scene import Scene
 from statemaze.render.files import write_whole
 from statemaze.render.html import page
@@ -13,6 +14,7 @@ from statemaze.render.terminal import text
 WRITERS = {".svg": poster, ".html": page}
 
 
+@public_in("statemaze")
 class Picture:
     """What `draw` returns. It displays itself in Jupyter, and `print` shows it as text."""
 

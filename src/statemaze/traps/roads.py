@@ -8,12 +8,14 @@ from itertools import chain
 from typing import Any, NamedTuple, overload
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, whole_number
+from statemaze.core.records import public_in
 from statemaze.traps.plain_numbers import are_within
 
 MAX_ROADS = 5_000_000
 MAX_TIME = 10**15
 
 
+@public_in("statemaze.traps")
 class Road(NamedTuple):
     """A road as it points before any trap fires."""
 

@@ -1,12 +1,14 @@
 """The traps puzzle, stated plainly."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any
 
 from statemaze.core.errors import InputError, quote
+from statemaze.core.records import public_in
 from statemaze.traps.roads import Road, Roads, checked
 
 MAX_ROOMS = 5_000_000
@@ -14,6 +16,7 @@ MAX_ROOMS = 5_000_000
 State = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times
 
 
+@public_in("statemaze.traps")
 @dataclass(frozen=True, init=False)
 class Maze:
     """Rooms 1 to n, one-way roads [from, to, time], and the rooms that are traps."""
@@ -45,11 +48,20 @@ class Maze:
             ),
         )
 
+    def __getstate__(self) -> dict[str, Any]:
+        state = {key.name: getattr(self, key.name) for key in fields(self)}
+        return state | {"roads": array("q", self.roads.numbers.tobytes())}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        roads = state["roads"]  # Releases up to 0.2.0 stored the Roads, and not just its numbers.
+        vars(self).update(state, roads=roads if isinstance(roads, Roads) else Roads(roads))
+
     @cached_property
     def trap_set(self) -> frozenset[int]:
         return frozenset(self.traps)
 
 
+@public_in("statemaze.traps")
 @dataclass(frozen=True)
 class Walk:
     """A solution: its time, the rooms from start to end, and the index of each road between."""

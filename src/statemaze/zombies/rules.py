@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell, Heading, ahead, turned
 from statemaze.core.errors import InputError, quote
+from statemaze.core.records import public_in
 from statemaze.reading.lines import Line
 from statemaze.reading.symbols import Alphabet, Rows
 
@@ -19,6 +20,7 @@ Pose = tuple[Cell, Heading]
 START: Pose = ((0, 0), "south")
 
 
+@public_in("statemaze.zombies")
 @dataclass(frozen=True, init=False)
 class Hall:
     """N rows of N cells, `O` (empty), `S` (switch) or `Z` (zombie), and Ari's commands."""
@@ -47,6 +49,7 @@ class Hall:
         return 0 <= cell[0] < self.size and 0 <= cell[1] < self.size
 
 
+@public_in("statemaze.zombies")
 class Caught(NamedTuple):
     """The command, counted from 1, in which Ari faints, and her cell."""
 
@@ -54,6 +57,7 @@ class Caught(NamedTuple):
     at: Cell
 
 
+@public_in("statemaze.zombies")
 @dataclass(frozen=True)
 class Outcome:
     """The judge's answer, and when and where Ari faints, if she does."""

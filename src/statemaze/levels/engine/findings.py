@@ -1,16 +1,18 @@
 """What an audit finds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
+from statemaze.core.records import public_in
 from statemaze.levels.engine.aim import Errands
 from statemaze.levels.rules import Action, Solution
 
 UNKNOWN = "unknown"
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True, repr=False)
 class SoftLock:
     """Actions after which play can go on for ever, but cannot win.
@@ -28,6 +30,7 @@ class SoftLock:
         return {"actions": list(self.actions)} | ({} if self.fewest else {"fewest": False})
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True)
 class Found:
     """A solution that may not be the cheapest."""
@@ -46,6 +49,7 @@ class Unknown:
         return repr(UNKNOWN)
 
 
+@public_in("statemaze.levels")
 @dataclass(frozen=True, eq=False, repr=False)
 class Audit:
     """What `audit` found. `solution` is a cheapest one, and `states` counts all that play reaches.
@@ -76,6 +80,15 @@ class Audit:
 
     def __repr__(self) -> str:
         return f"Audit({', '.join(f'{k}={v!r}' for k, v in self._fields().items())})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        unknown = {key: vars(self)[key].states for key in vars(self) if not self.knows(key)}
+        known = {key: value for key, value in vars(self).items() if key not in unknown}
+        return known | {"unknown": unknown}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        unknown = {key: Unknown(states) for key, states in state.pop("unknown", {}).items()}
+        vars(self).update({key.name: (state | unknown).get(key.name) for key in fields(self)})
 
     def _fields(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "found" or value}
@@ -120,12 +133,12 @@ class Verdict(NamedTuple):
     known: Known
 
     def with_least_cost(self, cheapest: Solution | Unknown) -> Audit:
-        fields: dict[str, Any] = self._asdict()
-        known = fields.pop("known").solution
+        values: dict[str, Any] = self._asdict()
+        known = values.pop("known").solution
         if isinstance(cheapest, Unknown):
-            fields.update(
+            values.update(
                 answer=cheapest, solution=cheapest, found=Found(known.answer, known.actions)
             )
         else:
-            fields.update(answer=cheapest.answer, solution=cheapest)
-        return Audit(**fields)
+            values.update(answer=cheapest.answer, solution=cheapest)
+        return Audit(**values)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BadValue
-from statemaze.core.frozen import FrozenDict
+from statemaze.core.records import FrozenDict
 from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import NO_GOAL, Level
 from statemaze.levels.objects import MapObject

@@ -1,6 +1,7 @@
 """Paths and helpers that the tests share."""
 
 import itertools
+import os
 import signal
 import subprocess
 import sys
@@ -70,6 +71,11 @@ def listening(listener):
         yield
     finally:
         progress.listener.reset(token)
+
+
+def on_cores(count):
+    """A context in which this machine seems to have so many cores."""
+    return mock.patch.object(os, "sched_getaffinity", return_value=range(count), create=True)
 
 
 def answer_of(result):

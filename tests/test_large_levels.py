@@ -19,11 +19,11 @@ from statemaze.kernels.budget import Budget
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine import audit as auditing
 from statemaze.levels.engine import method
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.plain_audit import plain_audit
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.explicit.audit import plain_audit
 from statemaze.levels.engine.symbolic import audit as symbolic
 from statemaze.levels.engine.symbolic import soft_locks
-from statemaze.levels.engine.tables import Tables
 from statemaze.levels.report.text import in_brief, in_full
 from statemaze.levels.rules import Game
 

@@ -11,9 +11,9 @@ from statemaze import BudgetError, InputError, levels
 from statemaze.kernels.budget import Budget
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine import solver
-from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.solver import by_single_moves
-from statemaze.levels.engine.tables import Tables
 
 pytestmark = pytest.mark.kernel
 SOKOBAN = {"$": Tile(crate=True), "p": Tile(plate="p"), "*": Tile(crate=True, plate="p")}

@@ -13,9 +13,10 @@ from support import EXAMPLES, answer_of, compiled_only, invoke, listening, publi
 from statemaze import BudgetError, InputError, draw, levels
 from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
-from statemaze.levels.engine import bfs, plain_audit
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.tables import Tables
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.explicit import audit as plain_audit
+from statemaze.levels.engine.search import moves as bfs
 
 pytestmark = pytest.mark.kernel
 VAULT, CELLAR = EXAMPLES / "levels" / "vault.toml", EXAMPLES / "levels" / "cellar.toml"

@@ -8,7 +8,6 @@ from statemaze.cli import inputs
 from statemaze.cli.console import emit, warn
 from statemaze.core.errors import printable
 from statemaze.judge import export as files
-from statemaze.judge import kattis
 from statemaze.judge.cases import fixed_cases
 
 
@@ -35,7 +34,9 @@ def export(puzzle: str, folder: Path, layout: str) -> None:
     """
     spec = spec_named(puzzle)
     cases = fixed_cases(spec)
-    texts = kattis.package(spec, cases) if layout == "kattis" else files.case_files(spec, cases)
+    texts = (
+        files.kattis_package(spec, cases) if layout == "kattis" else files.case_files(spec, cases)
+    )
     files.export(texts, folder)
     if layout == "kattis" and not re.fullmatch("[a-z0-9]+", folder.resolve().name):
         warn(f"{folder}: Kattis takes only lower-case letters and digits in this folder's name")

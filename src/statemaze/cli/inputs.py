@@ -37,11 +37,8 @@ max_states_option = click.option(
 )
 
 
-def read_instance(puzzle: str, file: str, legend: str | None, level: str | None) -> object:
-    if puzzle == "level":
-        from statemaze.cli.level_inputs import LevelInputs
-
-        return LevelInputs([file], legend, level).only()
+def read_puzzle(puzzle: str, file: str, legend: str | None, level: str | None) -> object:
+    """Read an instance of any puzzle but a level, and refuse the options that are for levels."""
     if legend or level:
         raise click.UsageError(f"--{'legend' if legend else 'level'} is for levels only")
     return read(file, puzzle_named(puzzle).parse)

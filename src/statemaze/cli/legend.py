@@ -34,7 +34,7 @@ def legend(maps: Sequence[str]) -> None:
 
 
 def _project(folder: Path, source: Source) -> "Project":
-    from statemaze.levels.formats.editors.projects import read_project
+    from statemaze.levels.formats.editors.levels import read_project
 
     text = loader.text_of(source)
     if not loader.is_from_an_editor(text):

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from statemaze.cli import inputs
 from statemaze.cli.console import FAILURES, complain, emit, emit_json, explain
-from statemaze.cli.parallel import Job, in_order
 from statemaze.core.errors import printable, quote
+from statemaze.kernels.runtime import cores
 from statemaze.levels import Level
 from statemaze.levels.formats.level_file import LevelFile
 from statemaze.levels.formats.loader import Loader
@@ -48,8 +48,10 @@ class LevelInputs:
 
         `judge` may be sent to other processes, so it must be able to be pickled.
         """
+        from statemaze.cli.parallel import in_order  # It is slow to import, and seldom needed.
+
         highest = 0
-        with closing(in_order(self._jobs(judge))) as results:
+        with closing(in_order(self._jobs(judge), cores())) as results:
             for file, name, row in results:
                 highest = max(highest, row.code)
                 self._print(file, name, row, as_json, line)
@@ -73,7 +75,9 @@ class LevelInputs:
         else:
             emit(text)
 
-    def _jobs(self, judge: Callable[[Level], Row]) -> Iterator[Job[tuple[str, str | None, Row]]]:
+    def _jobs(
+        self, judge: Callable[[Level], Row]
+    ) -> Iterator[Callable[[], tuple[str, str | None, Row]]]:
         for file in self._files:
             try:
                 levels = self._read(file) if self.single is None else self.single

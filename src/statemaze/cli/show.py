@@ -37,7 +37,13 @@ def show(
     if output:
         pictures.check_output(output, [file, legend])
     rules = puzzle_named(puzzle)
-    instance = inputs.read_instance(puzzle, file, legend, level)
+    instance: object
+    if puzzle == "level":
+        from statemaze.cli.level_inputs import LevelInputs
+
+        instance = LevelInputs([file], legend, level).only()
+    else:
+        instance = inputs.read_puzzle(puzzle, file, legend, level)
     picture = Picture(rules.scene(instance, rules.solve(instance, max_states)))
     if output:
         picture.save(output)

@@ -41,7 +41,7 @@ def solve(
 
         sys.exit(solve_levels(file, legend, level, as_json, max_states))
     rules = puzzle_named(puzzle)
-    result = rules.solve(inputs.read_instance(puzzle, file, legend, level), max_states)
+    result = rules.solve(inputs.read_puzzle(puzzle, file, legend, level), max_states)
     if as_json:
         emit_json(rules.as_dict(result))
     else:

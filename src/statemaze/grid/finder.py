@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +30,7 @@ from statemaze.grid.terrain import Terrain
 FIRST_SLICE, LONGEST_SLICE = 512, 8192  # a search's steps between those of the flood
 SAME_SUM = 1 + 1e-9  # sums of the same costs in two orders differ by less than this factor
 JUMPING = -1
+SMALL_GRID = 20_000  # cells
 NO_CELLS = np.empty(0, np.int64).data
 
 
@@ -162,3 +166,25 @@ class Finder:
     def flood(self) -> Flood:
         self.idle_flood = self.idle_flood or Flood(self.terrain, self.rules.cut_corners)
         return self.idle_flood
+
+
+_spares: deque[Finder] = deque(maxlen=1)  # only one thread can pop it
+
+
+def finder_of(array: NDArray[Any], rules: Rules) -> Finder:
+    """One for this grid: the spare one, if it fits."""
+    shape = array.shape[0] + 2, array.shape[1] + 2
+    with suppress(IndexError):
+        spare = _spares.pop()
+        if spare.costs.shape == shape and spare.rules == rules:
+            spare.costs[1:-1, 1:-1] = array
+            spare.survey()
+            return spare
+    costs = np.zeros(shape)
+    costs[1:-1, 1:-1] = array
+    return Finder(costs, rules)
+
+
+def keep_as_spare(finder: Finder) -> None:
+    if finder.costs.size <= SMALL_GRID:
+        _spares.append(finder)

@@ -5,8 +5,7 @@ A flood can be run a slice at a time, and what it has found holds until a wall c
 
 from __future__ import annotations
 
-from statemaze.grid.cell_set import CellSet
-from statemaze.grid.terrain import Terrain
+from statemaze.grid.terrain import CellSet, Terrain
 from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
 

@@ -1,8 +1,7 @@
 cimport cython
 from libc.stdint cimport int32_t, int64_t
 
-from statemaze.grid.cell_set cimport CellSet
-from statemaze.grid.terrain cimport Terrain
+from statemaze.grid.terrain cimport CellSet, Terrain
 
 ctypedef Py_ssize_t Index
 

@@ -11,8 +11,7 @@ import math
 from collections.abc import Sequence
 
 from statemaze.grid import moves as tables
-from statemaze.grid.cell_set import CellSet
-from statemaze.grid.terrain import Terrain
+from statemaze.grid.terrain import CellSet, Terrain
 from statemaze.kernels.buffers import zeros
 
 FIRST = tables.FIRST

@@ -2,9 +2,8 @@ cimport cython
 from libc.stdint cimport uint8_t, uint64_t
 
 from statemaze.grid.best_first cimport BestFirst, Cells
-from statemaze.grid.cell_set cimport CellSet
 from statemaze.grid.goals cimport Goals
-from statemaze.grid.terrain cimport Terrain
+from statemaze.grid.terrain cimport CellSet, Terrain
 from statemaze.kernels cimport bits
 
 ctypedef Py_ssize_t Index

@@ -19,9 +19,8 @@ from numpy.typing import NDArray
 
 from statemaze.grid import moves as tables
 from statemaze.grid.best_first import BestFirst
-from statemaze.grid.cell_set import CellSet
 from statemaze.grid.goals import Goals
-from statemaze.grid.terrain import Terrain
+from statemaze.grid.terrain import CellSet, Terrain
 from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
 

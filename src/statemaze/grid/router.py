@@ -14,11 +14,10 @@ from statemaze.core.errors import truth
 from statemaze.core.records import public_in
 from statemaze.grid.arrays import checked_amount, checked_costs, checked_grid, numeric_grid
 from statemaze.grid.cells import Cells, check_starts, checked_cells
-from statemaze.grid.finder import Finder
+from statemaze.grid.finder import Finder, finder_of, keep_as_spare
 from statemaze.grid.moves import checked_heading
 from statemaze.grid.path import Route
 from statemaze.grid.rules import Query, Rules, checked_straight
-from statemaze.grid.spare import finder_of, keep_as_spare
 from statemaze.kernels.runtime import warn_if_slow
 
 Result = TypeVar("Result")

@@ -8,12 +8,26 @@ from __future__ import annotations
 import math
 from array import array
 
-from statemaze.grid.cell_set import CellSet
 from statemaze.kernels import bits
+from statemaze.kernels.buffers import zeros
 
 INFINITY = math.inf
 ROUNDER = 2.0**52  # a float that is added to this loses its fraction
 SURCHARGES = array("d", [INFINITY, 0])  # by whether a cell is open; a branch would be mispredicted
+
+
+class CellSet:
+    """Cell c is bit c & 63 of word (c >> 6) + 1. Empty words at both ends let a window overhang."""
+
+    def __init__(self, cells: int) -> None:
+        self.words = zeros("Q", (cells >> 6) + 3)
+
+    def has(self, cell: int) -> bool:
+        return self.words[(cell >> 6) + 1] >> (cell & 63) & 1 != 0
+
+    def put(self, cell: int, is_in: bool) -> None:
+        word, bit = (cell >> 6) + 1, bits.bit(cell & 63)
+        self.words[word] = self.words[word] & ~bit | bit * is_in
 
 
 class Terrain:

@@ -5,14 +5,13 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
 from statemaze.core.records import FrozenDict, public_in
 from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
-from statemaze.levels.objects import MapObject, checked_objects
 from statemaze.levels.patrols import Track, tracks_of
 from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Counts, Rules, Tile, checked_tiles
 
@@ -20,6 +19,30 @@ NO_GOAL = (
     "the map has no goal; place G or a tile with goal = true, "
     "or in format 2 set rules.open_ended, goal_holds or goal_needs"
 )
+
+
+class MapObject(NamedTuple):
+    """One thing, however many cells it covers. The tiles of those cells hold its keys too."""
+
+    name: str  # as a report gives it
+    id: str
+    cell: Cell  # its own cell
+    cells: tuple[Cell, ...]
+    # The keys that act once for all its cells, and whether it can be skipped only as a whole.
+    shares: tuple[str, ...] = ()
+    has_effect: bool = False
+
+
+def checked_objects(objects: Sequence[object], height: int, width: int) -> tuple[MapObject, ...]:
+    checked = []
+    for each in objects:
+        if not isinstance(each, MapObject):
+            raise InputError(f"objects come from an editor's map; {quote(each)} is not one")
+        for row, column in each.cell, *each.cells:
+            if not (0 <= row < height and 0 <= column < width):
+                checked_cell((row, column), f"a cell of {each.name}", height, width)
+        checked.append(each)
+    return tuple(checked)
 
 
 @public_in("statemaze.levels")

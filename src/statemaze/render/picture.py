@@ -1,12 +1,14 @@
 """A scene, ready to be shown in any format."""
 
+import os
+import shutil
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
 from statemaze.core.errors import InputError, quote, truth
 from statemaze.core.records import public_in
 from statemaze.core.scene import Scene
-from statemaze.render.files import write_whole
 from statemaze.render.html import page
 from statemaze.render.svg import poster
 from statemaze.render.terminal import text
@@ -49,3 +51,20 @@ def known_extension(path: Path) -> str:
         cause = f"unknown extension {quote(path.suffix)}; use {' or '.join(WRITERS)}"
         raise InputError(cause, file=str(path))
     return path.suffix.lower()
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Replace the file, or its link's target, in one step, keeping its permissions."""
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".statemaze-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("x", encoding="utf-8", newline="\n") as stream:
+            stream.write(text)
+        with suppress(FileNotFoundError):
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine.aim import to_win
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.explicit.audit import plain_audit
 from statemaze.levels.engine.findings import Audit, Unknown, Verdict
-from statemaze.levels.engine.greedy import greedy_actions
 from statemaze.levels.engine.method import LEAST_STATE_BYTES, by_best_method
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.plain_audit import plain_audit
+from statemaze.levels.engine.search.greedy import greedy_actions
+from statemaze.levels.engine.search.lower_bound import to_win
 from statemaze.levels.engine.solver import cheapest_solution
-from statemaze.levels.engine.tables import Tables
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, replayed
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
 from statemaze.core.records import public_in
-from statemaze.levels.engine.aim import Errands
+from statemaze.levels.engine.search.lower_bound import Errands
 from statemaze.levels.rules import Action, Solution
 
 UNKNOWN = "unknown"

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import MOST_STATES, Budget
-from statemaze.levels.engine import bfs
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.search_tree import SearchTree
-from statemaze.levels.engine.tables import Tables
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.search.moves import SearchTree, nearest_win
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Action
 
@@ -70,7 +69,7 @@ def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell] | No
 
     def one_by_one(budget: Budget) -> bytearray:
         tree = SearchTree(tables, budget, after)
-        bfs.nearest_win(tree)
+        nearest_win(tree)
         return tree.cells_reached()
 
     def in_sets(reach: "Reach", work: int, _: bool) -> bytearray:

@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterable
 
 from statemaze.core.compass import Cell, ahead
-from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.rules import Solution
 
 NEVER = (1 << 31) - 1  # as the number of a move

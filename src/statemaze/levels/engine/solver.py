@@ -6,18 +6,17 @@ from itertools import accumulate
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine import bfs, dijkstra
-from statemaze.levels.engine.aim import Aim, to_win
-from statemaze.levels.engine.crate_cells import pushes_to_plates
+from statemaze.levels.engine.compile.crates import pushes_to_plates
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.stepper import Stepper
+from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.findings import Known
-from statemaze.levels.engine.hop_search import HopSearch
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.patches import Patches
-from statemaze.levels.engine.push_search import MOST_CELLS, PushSearch
-from statemaze.levels.engine.search_tree import SearchTree
-from statemaze.levels.engine.stepper import Stepper
-from statemaze.levels.engine.tables import Tables
-from statemaze.levels.engine.walks import work_of_walks
+from statemaze.levels.engine.search.hops import HopSearch
+from statemaze.levels.engine.search.lower_bound import Aim, to_win
+from statemaze.levels.engine.search.moves import SearchTree, cheapest_win, nearest_win
+from statemaze.levels.engine.search.pushes import MOST_CELLS, PushSearch
+from statemaze.levels.engine.search.walks import work_of_walks
 from statemaze.levels.level import Level
 from statemaze.levels.rules import ACTIONS, Solution
 
@@ -71,8 +70,8 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
     if tables.rules.open_ended:
         return way_to(tables.grid, tree, 0)
     if tables.has_one_cost:
-        return way_to(tables.grid, tree, bfs.nearest_win(tree))
-    return way_to(tables.grid, tree, dijkstra.cheapest_win(tree))
+        return way_to(tables.grid, tree, nearest_win(tree))
+    return way_to(tables.grid, tree, cheapest_win(tree))
 
 
 def _by_hops(

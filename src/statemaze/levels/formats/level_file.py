@@ -2,12 +2,17 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import nullcontext
 from itertools import count, islice
+from typing import Any, NamedTuple
 
-from statemaze.core.errors import InputError, in_file, nearest_word, quote
-from statemaze.levels.level import Level
+from statemaze.core.compass import Cell
+from statemaze.core.errors import BadValue, InputError, in_file, nearest_word, quote
+from statemaze.core.records import FrozenDict
+from statemaze.levels.formats.toml import Document
+from statemaze.levels.level import NO_GOAL, Level, MapObject
+from statemaze.levels.tiles import Tile
 
 MAX_WARNINGS = 50  # of one level
 MAX_LISTED = 10
@@ -76,3 +81,24 @@ class LevelFile(Mapping[str, Level]):
     def _listed(self) -> str:
         more = ", ..." if len(self) > MAX_LISTED else ""
         return ", ".join(map(quote, islice(self, MAX_LISTED))) + more
+
+
+class Layout(NamedTuple):
+    """The fields of a `Level` that come from its map."""
+
+    rows: Sequence[Sequence[str]]
+    tiles: Mapping[str, Tile]
+    turned_tiles: Mapping[Cell, Tile] = FrozenDict()
+    objects: Sequence[MapObject] = ()
+
+
+def assembled(layout: Layout, documents: Sequence[Document], name: str, file: str = "") -> Level:
+    """Of two documents that give a rule, the later one wins. Raises BadValue."""
+    rules: Any = {key: value for each in documents for key, value in each.rules.items()}
+    patrols = [cells for each in documents for cells in each.patrols]
+    level = Level(
+        layout.rows, layout.tiles, rules, patrols, name, layout.turned_tiles, layout.objects, file
+    )
+    if level.is_won_anywhere and all(each.format == 1 for each in documents):
+        raise BadValue.at(("map",), NO_GOAL)
+    return level

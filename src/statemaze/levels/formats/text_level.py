@@ -4,8 +4,7 @@ import re
 from itertools import chain, islice
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
-from statemaze.levels.formats.assembly import Layout, assembled
-from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, Warn
+from statemaze.levels.formats.level_file import MAX_WARNINGS, Layout, LevelFile, Warn, assembled
 from statemaze.levels.formats.toml import FORMAT_LINE, Document
 from statemaze.levels.level import Level
 from statemaze.levels.lint import lint

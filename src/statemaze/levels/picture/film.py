@@ -22,8 +22,7 @@ from statemaze.core.scene import (
 )
 from statemaze.core.words import shortened
 from statemaze.levels.patrols import Track
-from statemaze.levels.picture.marks import crate_marks, marks_of
-from statemaze.levels.picture.status import MAX_LISTED, status_of
+from statemaze.levels.picture.marks import MAX_LISTED, crate_marks, marks_of, status_of
 from statemaze.levels.picture.things import Things
 from statemaze.levels.report.moves import events
 from statemaze.levels.rules import Action, Game, State

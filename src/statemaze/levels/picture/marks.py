@@ -1,14 +1,15 @@
 """How each special cell of a level looks, frame by frame."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import TypeVar
 
 from statemaze.core.compass import Cell, Heading
-from statemaze.core.scene import FOREVER, Kind, Mark, Thing
+from statemaze.core.scene import FOREVER, Kind, Mark, Thing, Toggles
 from statemaze.core.words import shortened
-from statemaze.levels.picture.status import toggles_of
 from statemaze.levels.picture.things import Things
 from statemaze.levels.report.names import tag
 from statemaze.levels.rules import ONE_TIME_KEYS, Game, State, are_met, is_safe, one_way
@@ -30,6 +31,9 @@ REMARKS: Mapping[Kind, str] = {
     **dict.fromkeys(["switch_off", "shelter_off"], " (now off)"),
 }
 
+MAX_LISTED = 400  # of a level's items, and of its flags
+
+T = TypeVar("T")
 Look = tuple[Kind, Heading | None, Thing | None]
 
 
@@ -127,3 +131,23 @@ def _look(game: Game, tile: Tile, thing: Thing, used: frozenset[str], state: Sta
         case _:
             looks_other = False
     return OTHER_LOOKS[kind] if looks_other else kind, None, thing
+
+
+def status_of(things: Things, states: Sequence[State]) -> dict[str, dict[Thing, Toggles]]:
+    status: dict[str, dict[Thing, Toggles]] = {}
+    if items := set(islice(things.tags.items, MAX_LISTED)):
+        held = sorted(toggles_of(state.items for state in states).items())
+        status["Items held"] = {things.item(*each): when for each, when in held if each[0] in items}
+    if flags := set(islice(things.tags.flags, MAX_LISTED)):
+        on = sorted(toggles_of(state.flags for state in states).items())
+        status["Flags on"] = {things.flag(flag): when for flag, when in on if flag in flags}
+    return status
+
+
+def toggles_of(sets: Iterable[frozenset[T]]) -> defaultdict[T, list[int]]:
+    """From a set for each frame: by member, the frames in which it comes and goes."""
+    toggles = defaultdict(list)
+    for frame, (before, after) in enumerate(pairwise([frozenset[T](), *sets])):
+        for member in () if before is after else before ^ after:
+            toggles[member].append(frame)
+    return toggles

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from statemaze.core.compass import Cell
-from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.level import Level
 
 OUTSIDE, WALL, STOOD_ON, UNREACHED, SEEN = range(5)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from oxidd.bcdd import BCDDSubstitution
 from oxidd.util import BooleanOperator
 
-from statemaze.levels.engine.bit_layout import NO_BIT
-from statemaze.levels.engine.padded_grid import number_of
+from statemaze.levels.engine.compile.bit_layout import NO_BIT
+from statemaze.levels.engine.compile.padded_grid import number_of
 from statemaze.levels.engine.symbolic.diagrams import Memories
 from statemaze.levels.engine.symbolic.variables import Variables
 from statemaze.levels.tiles import Tile

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
-from statemaze.levels.engine.bit_layout import NO_BIT, BitLayout
-from statemaze.levels.engine.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.bit_layout import NO_BIT, BitLayout
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.symbolic.diagrams import Diagrams, Memories
 
 Item = str | None

@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from statemaze.levels.engine.aim import Errands
-from statemaze.levels.engine.patches import Patches
+from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.search.lower_bound import Errands
 from statemaze.levels.engine.skippable import Thing
 from statemaze.levels.engine.symbolic.diagrams import Memories
 from statemaze.levels.engine.symbolic.fixpoint import Reached

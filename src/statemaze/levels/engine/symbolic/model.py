@@ -3,7 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from statemaze.levels.engine.padded_grid import number_of
+from statemaze.levels.engine.compile.padded_grid import number_of
 from statemaze.levels.engine.symbolic.changes import Change, Changes
 from statemaze.levels.engine.symbolic.diagrams import Memories
 from statemaze.levels.engine.symbolic.places import Crossing, Place, Places

@@ -3,8 +3,8 @@
 from statemaze.core.progress import report
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.throttle import Throttle
-from statemaze.levels.engine.padded_grid import PaddedGrid
-from statemaze.levels.engine.patches import Patches
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.compile.patches import Patches
 
 
 class PatchFlood:

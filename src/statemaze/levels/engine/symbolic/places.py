@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from statemaze.levels.engine.padded_grid import NO_HEADING, PaddedGrid, number_of
-from statemaze.levels.engine.patches import Patches
+from statemaze.levels.engine.compile.padded_grid import NO_HEADING, PaddedGrid, number_of
+from statemaze.levels.engine.compile.patches import Patches
 
 WAYS = range(NO_HEADING)
 DOORS_PER_STAGE, MOST_STAGES = 6, 12

@@ -6,15 +6,15 @@ from contextlib import suppress
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine.patches import Patches
-from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.search.moves import SearchTree
 from statemaze.levels.engine.symbolic.changes import Changes
 from statemaze.levels.engine.symbolic.diagrams import Diagrams
 from statemaze.levels.engine.symbolic.fixpoint import Reached
 from statemaze.levels.engine.symbolic.model import Model, Sets
 from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.symbolic.variables import Variables
-from statemaze.levels.engine.tables import Tables
 from statemaze.levels.rules import Action
 
 MOST_STOPS = 50_000

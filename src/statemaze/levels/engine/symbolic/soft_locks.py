@@ -3,17 +3,16 @@
 from functools import partial
 
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine import bfs
-from statemaze.levels.engine.aim import Aim
-from statemaze.levels.engine.hop_search import HopSearch
-from statemaze.levels.engine.patches import Patches
-from statemaze.levels.engine.search_tree import SearchTree
+from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.engine.search.hops import HopSearch
+from statemaze.levels.engine.search.lower_bound import Aim
+from statemaze.levels.engine.search.moves import SearchTree, nearest
 from statemaze.levels.engine.symbolic.fixpoint import Trapped
 from statemaze.levels.engine.symbolic.landmarks import errands_before
 from statemaze.levels.engine.symbolic.model import Sets
 from statemaze.levels.engine.symbolic.reach import Reach
 from statemaze.levels.engine.symbolic.witness import Witness
-from statemaze.levels.engine.tables import Tables
 
 
 def dead_ends(reach: Reach) -> Sets:
@@ -50,7 +49,7 @@ def first_way_in(reach: Reach, lost: Sets) -> list[int]:
     """The one of fewest actions that a plain audit finds."""
     tree = SearchTree(Tables(reach.grid, counts_actions=True), reach.budget)
     is_watched = bytes(map(_brinks(reach, lost).__contains__, range(reach.grid.size)))
-    state = bfs.nearest(tree, is_watched, partial(_is_lost, reach, lost))
+    state = nearest(tree, is_watched, partial(_is_lost, reach, lost))
     return [way for way, _, _ in tree.steps_to(state)]
 
 

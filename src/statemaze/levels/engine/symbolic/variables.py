@@ -7,11 +7,11 @@ items. Only an item that a toll takes needs its counter.
 from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from statemaze.core.errors import BudgetError
-from statemaze.levels.engine.bit_layout import NO_BIT
+from statemaze.levels.engine.compile.bit_layout import NO_BIT
+from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.symbolic.counts import gains_by_item, number_at_least, sum_at_least
 from statemaze.levels.engine.symbolic.diagrams import Diagrams, Memories
 from statemaze.levels.engine.symbolic.places import Places
-from statemaze.levels.engine.tables import Tables
 
 MOST_VARIABLES = 2000  # oxidd recurses once for each
 DIGITS = 16  # variables above all the others, with which several searches can run as one

@@ -7,14 +7,15 @@ from pathlib import Path
 
 from statemaze.core.compass import spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath
-from statemaze.levels.formats.assembly import Layout, assembled
+from statemaze.levels.formats.editors.files import damage_in, decoded
+from statemaze.levels.formats.editors.ldtk import is_ldtk, read_ldtk
 from statemaze.levels.formats.editors.legend import Legend, listed
 from statemaze.levels.formats.editors.misreadings import likely_misreadings, unread_walls
 from statemaze.levels.formats.editors.piles import Piles
-from statemaze.levels.formats.editors.projects import read_project
 from statemaze.levels.formats.editors.stack import Stack
-from statemaze.levels.formats.editors.things import EditorMap
-from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, Warn
+from statemaze.levels.formats.editors.things import EditorMap, Project
+from statemaze.levels.formats.editors.tiled.reader import read_tiled
+from statemaze.levels.formats.level_file import MAX_WARNINGS, Layout, LevelFile, Warn, assembled
 from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import Level
 from statemaze.levels.lint import lint
@@ -85,3 +86,10 @@ def _explained(error: BadValue, editor_map: EditorMap, layout: Layout) -> str:
     if cause.startswith("the start") and not editor_map.floors:
         cause += '; a cell with no tile is wall, unless a format 2 legend has empty = "floor"'
     return cause
+
+
+def read_project(text: str, folder: Path) -> Project:
+    """The files to which it refers are looked for from `folder`."""
+    with damage_in("this map"):
+        root = decoded(text)
+        return read_ldtk(root, folder) if is_ldtk(root) else read_tiled(root, folder)

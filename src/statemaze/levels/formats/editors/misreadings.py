@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from statemaze.core.errors import quote
-from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors import shapes
 from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.limits import MAX_LAYER_CELLS
 from statemaze.levels.formats.editors.things import EditorMap, Thing, TileLayer, text_of
 from statemaze.levels.formats.editors.words import sounds_like_walls, wall_properties
+from statemaze.levels.formats.level_file import Layout
 from statemaze.levels.tiles import FLOOR
 
 

@@ -9,7 +9,6 @@ from typing import Any
 
 from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import InputError, quote
-from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.limits import MAX_THINGS, Allowance
 from statemaze.levels.formats.editors.placing import (
@@ -20,8 +19,8 @@ from statemaze.levels.formats.editors.placing import (
     warn_of_lost_tiles,
 )
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing, TileLayer, own_cell
-from statemaze.levels.formats.level_file import Warn
-from statemaze.levels.objects import MapObject
+from statemaze.levels.formats.level_file import Layout, Warn
+from statemaze.levels.level import MapObject
 from statemaze.levels.tiles import FLOOR, WALL, Tile
 
 AT_OWN_CELL = {key: getattr(FLOOR, key) for key in ("start", "crate", "patrol", "edge")}

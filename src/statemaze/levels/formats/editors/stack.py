@@ -2,7 +2,6 @@
 
 from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import quote
-from statemaze.levels.formats.assembly import Layout
 from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.placing import (
     NO_TILE,
@@ -12,8 +11,8 @@ from statemaze.levels.formats.editors.placing import (
     warn_of_lost_tiles,
 )
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing
-from statemaze.levels.formats.level_file import Warn
-from statemaze.levels.objects import MapObject
+from statemaze.levels.formats.level_file import Layout, Warn
+from statemaze.levels.level import MapObject
 from statemaze.levels.tiles import FLOOR, WALL, Tile
 
 NEWER = "with format = 2 in the legend,"

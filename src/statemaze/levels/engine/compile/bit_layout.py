@@ -1,0 +1,167 @@
+"""Where each thing that play changes stands in a state's bitset, and the masks that reach it.
+
+The bitset holds the flags that something reads, the *counters*, a bit for each thing that acts only
+once, and a bit for each cell that may hold a crate. No field straddles two of its words. A counter
+counts an item that something asks for, or the plates of one flag that hold no crate.
+"""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
+
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.tiles import Tile
+
+WORD_BITS = 32
+END = -1  # as an entry's word
+EMPTY_LIST = NO_COUNTER = 0
+NO_BIT = -1
+
+
+class BitLayout:
+    def __init__(self, grid: PaddedGrid) -> None:
+        level, rules = grid.level, grid.level.rules
+        self.words = self._spare_bits = 0
+        by_goal = (condition.removeprefix("!") for condition in rules.goal_needs)
+        read = dict.fromkeys(chain(by_goal, *(tile.flags_read for tile in grid.tiles)))
+        self.flags = {flag: self._allot(1) for flag in read}
+        self.initial = self._masks(level.start_flags)  # by word
+
+        # By counter: where it is, and the flag's bit if it counts plates.
+        self.count_word, self.count_shift, self.count_mask = (array("q", [0]) for _ in range(3))
+        self.plate_bit = array("q", [NO_BIT])
+        asked = chain(rules.goal_holds, *((t.unlock, t.toll, *t.holds) for t in grid.tiles))
+        self.items: dict[str | None, int] = {
+            item: self._counter(rules.items.get(item, 0), level.supply[item], NO_BIT)
+            for item in dict.fromkeys(filter(None, asked))
+        }
+        self.plates: dict[str | None, int] = {
+            flag: self._counter(len(cells - level.crates), len(cells), self.flags[flag])
+            for flag, cells in level.plates.items()
+            if flag in self.flags
+        }
+        self._allot_one_time_bits(grid)
+        self._allot_crate_bits(grid)
+
+        # Demand lists, end to end. An entry is a counter, and the least that it must be.
+        self.demanded, self.least = array("q", [NO_COUNTER]), array("q", [0])
+        # Mask lists, end to end. An entry is a word, and three masks of flags in that word.
+        self.entry_word, self.on, self.off, self.toggled = (array("q") for _ in range(4))
+        self._add_entry(END, 0, 0, 0)
+
+    @property
+    def footprint(self) -> int:
+        arrays = [self.once_bits, self.hole_bits, self.crate_bits]
+        if self.unlock_bits is not self.once_bits:
+            arrays += self.unlock_bits, self.pickup_bits
+        return sum(each.itemsize * len(each) for each in arrays)
+
+    def counter_bits(self, item: str | None) -> range:
+        """Lowest first."""
+        counter = self.items[item]
+        first = WORD_BITS * self.count_word[counter] + self.count_shift[counter]
+        return range(first, first + self.count_mask[counter].bit_length())
+
+    def one_time_bits(self, cell: int, tile: Tile) -> tuple[int, int, int]:
+        """Of a cell's `once`, `unlock` and `pickup`; NO_BIT for a key that it lacks."""
+        return (
+            self.once_bits[cell] if tile.once else NO_BIT,
+            self.unlock_bits[cell] if tile.unlock else NO_BIT,
+            self.pickup_bits[cell] if tile.pickup in self.items else NO_BIT,
+        )
+
+    def mask_list(
+        self, on: Sequence[str] = (), off: Sequence[str] = (), toggled: Sequence[str] = ()
+    ) -> int:
+        """Add a list of the words that hold any of these flags, and give its first entry."""
+        if not (on or off or toggled):
+            return EMPTY_LIST
+        masks = self._masks(set(on)), self._masks(set(off)), self._masks(toggled)
+        words = sorted(set().union(*masks))
+        if not words:  # nothing reads them
+            return EMPTY_LIST
+        first = len(self.entry_word)
+        for word in *words, END:
+            self._add_entry(word, *(by_word[word] for by_word in masks))
+        return first
+
+    def conditions(self, conditions: Sequence[str]) -> int:
+        """A mask list of the flags that must be on, and of those that must be off."""
+        return self.mask_list(
+            on=[name for name in conditions if name[0] != "!"],
+            off=[name[1:] for name in conditions if name[0] == "!"],
+        )
+
+    def demand_list(self, counts: Mapping[str, int]) -> int:
+        """Add a list of these items' counters, and give its first entry."""
+        if not counts:
+            return EMPTY_LIST
+        first = len(self.demanded)
+        self.demanded.extend([*(self.items[item] for item in counts), NO_COUNTER])
+        self.least.extend([*counts.values(), 0])
+        return first
+
+    def _counter(self, count: int, most: int, plate_bit: int) -> int:
+        width = most.bit_length() or 1
+        word, shift = divmod(self._allot(width), WORD_BITS)
+        self.count_word.append(word)
+        self.count_shift.append(shift)
+        self.count_mask.append((1 << width) - 1)
+        self.plate_bit.append(plate_bit)
+        self.initial[word] += count << shift
+        return len(self.count_word) - 1
+
+    def _allot_one_time_bits(self, grid: PaddedGrid) -> None:
+        """A cell's keys all act on its first entry, so they share a bit, but for an object's."""
+        level = grid.level
+        self.once_bits = self.unlock_bits = self.pickup_bits = array("i", [NO_BIT]) * grid.size
+        for cell in level.cells_where(lambda t: t.once or t.unlock or t.pickup in self.items):
+            self.once_bits[grid.index(cell)] = self._allot(1)
+        if level.shared:
+            self.unlock_bits, self.pickup_bits = self.once_bits[:], self.once_bits[:]
+            bits = {number: self._allot(1) for number in dict.fromkeys(level.shared.values())}
+            for (cell, key), number in level.shared.items():
+                by_cell = self.unlock_bits if key == "unlock" else self.pickup_bits
+                by_cell[grid.index(cell)] = bits[number]
+
+    def _allot_crate_bits(self, grid: PaddedGrid) -> None:
+        """Each array is empty in a level that has no use for it."""
+        level = grid.level
+        holes = level.cells_where(lambda tile: tile.hole)
+        self.hole_bits = array("i", [NO_BIT]) * (grid.size if holes else 0)
+        for cell in holes:
+            self.hole_bits[grid.index(cell)] = self._allot(1)
+        self.crate_bits = array("i")
+        if level.crates:
+            is_open = [not tile.stops_crates for tile in grid.tiles]
+            self.crate_bits.extend(self._allot(1) if is_open[k] else NO_BIT for k in grid.kinds)
+            for cell in level.landings:
+                self.crate_bits[grid.index(cell)] = NO_BIT
+            for index in map(grid.index, sorted(level.crates)):
+                if self.crate_bits[index] == NO_BIT:
+                    self.crate_bits[index] = self._allot(1)
+                word, shift = divmod(self.crate_bits[index], WORD_BITS)
+                self.initial[word] += 1 << shift
+
+    def _add_entry(self, word: int, on: int, off: int, toggled: int) -> None:
+        self.entry_word.append(word)
+        self.on.append(on)
+        self.off.append(off)
+        self.toggled.append(toggled)
+
+    def _allot(self, width: int) -> int:
+        """The position of a new field, in bits."""
+        if width > self._spare_bits:
+            self.words, self._spare_bits = self.words + 1, WORD_BITS
+        self._spare_bits -= width
+        return WORD_BITS * self.words - self._spare_bits - width
+
+    def _masks(self, flags: Iterable[str]) -> Counter[int]:
+        """By word, the bits of the flags that are named an odd number of times."""
+        masks: Counter[int] = Counter()
+        for flag in flags:
+            if flag in self.flags:
+                word, shift = divmod(self.flags[flag], WORD_BITS)
+                masks[word] ^= 1 << shift
+        return masks

@@ -1,0 +1,80 @@
+"""A level as the flat arrays that the stepper reads, with all that cannot matter left out."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import replace
+
+from statemaze.levels.engine.compile.bit_layout import NO_COUNTER, BitLayout
+from statemaze.levels.engine.compile.padded_grid import NO_HEADING, PaddedGrid, number_of
+from statemaze.levels.engine.compile.relaxed_reach import RelaxedReach
+from statemaze.levels.engine.compile.timetable import Timetable
+from statemaze.levels.patrols import Track
+from statemaze.levels.tiles import Tile
+
+ALONG_HEADING = NO_HEADING + 1  # as a tile's slide
+NEVER_SAFE = -1
+
+
+class Tables:
+    """Most attributes are columns: for each kind of cell, the key of that name as a number."""
+
+    def __init__(self, grid: PaddedGrid, counts_actions: bool = False) -> None:
+        """With `counts_actions`, every action costs 1, whatever the level says."""
+        self.grid, level = grid, grid.level
+        rules = replace(level.rules, step=1, turn=0, wait=1) if counts_actions else level.rules
+        self.rules = rules
+        self.layout = layout = BitLayout(grid)
+        self.timetable = Timetable(grid, _tracks_that_matter(grid))
+
+        def column(value_of: Callable[[Tile], int]) -> "array[int]":
+            return array("i", map(value_of, grid.tiles))
+
+        self.goal = column(lambda tile: tile.goal or level.is_won_anywhere)
+        self.cost = column(lambda tile: 0 if counts_actions else tile.cost)
+        self.once = column(lambda tile: tile.once)
+        self.no_turn = column(lambda tile: tile.no_turn)
+        self.bump = column(lambda tile: tile.bump)
+        self.hole = column(lambda tile: tile.hole)
+        self.stops_crates = column(lambda tile: tile.stops_crates)
+        self.one_way = column(lambda tile: number_of(tile.one_way))
+        self.slide = column(
+            lambda tile: ALONG_HEADING if tile.slide is True else number_of(tile.slide or None)
+        )
+        self.pickup = column(lambda tile: layout.items.get(tile.pickup, NO_COUNTER))
+        self.unlock = column(lambda tile: layout.items.get(tile.unlock, NO_COUNTER))
+        self.toll = column(lambda tile: layout.items.get(tile.toll, NO_COUNTER))
+        self.plate = column(lambda tile: layout.plates.get(tile.plate, NO_COUNTER))
+        # These are demand lists.
+        self.goal_holds = layout.demand_list(level.demand(rules.goal_holds))
+        self.holds = column(lambda tile: layout.demand_list(level.demand(tile.holds)))
+        # These are mask lists.
+        self.goal_needs = layout.conditions(rules.goal_needs)
+        self.needs = column(lambda tile: layout.conditions(tile.needs))
+        self.safe = column(lambda t: NEVER_SAFE if t.safe is None else layout.conditions(t.safe))
+        self.reversed_by = column(lambda tile: layout.mask_list(toggled=tile.reversed_by))
+        self.effects = column(lambda tile: layout.mask_list(tile.sets, tile.clears, tile.toggles))
+
+        # Most cells do nothing to the move that enters them, or to the one that leaves them.
+        stateful = self.needs, self.holds, self.effects, self.pickup, self.unlock, self.toll
+        self.acts = column(lambda t: bool(t.once or t.one_way or t.teleport or t.bump or t.hole))
+        for kind, values in enumerate(zip(*stateful, strict=True)):
+            self.acts[kind] |= any(values)
+        self.steers = column(
+            lambda t: bool(t.goal or level.is_won_anywhere or t.no_turn or t.slide or t.one_way)
+        )
+        self.keeps_heading = column(lambda t: bool(rules.turn or t.no_turn or t.slide is True))
+
+    @property
+    def has_one_cost(self) -> bool:
+        """Whether every useful action costs the same, so that breadth first is cheapest first."""
+        costs = {self.rules.step + cost for cost in self.cost[1:]}
+        if self.timetable.has_patrols:
+            costs.add(self.rules.wait)
+        return not self.rules.turn and len(costs) == 1
+
+
+def _tracks_that_matter(grid: PaddedGrid) -> list[Track]:
+    if not grid.level.tracks:
+        return []
+    may_be_caught_on = RelaxedReach(grid).may_be_caught_on
+    return [t for t in grid.level.tracks if any(map(may_be_caught_on, map(grid.index, t.cells)))]

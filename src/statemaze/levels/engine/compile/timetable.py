@@ -1,0 +1,48 @@
+"""Whether a patrol is on a cell at a tick, found without moving any patrol.
+
+Each cell lists the places at which tracks pass it. A patrol is on the cell at tick t if one began
+t places before any of those.
+"""
+
+import math
+from array import array
+from collections.abc import Sequence
+
+from statemaze.kernels.adjacency import Adjacency
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.patrols import Track
+
+MAX_PERIOD = 1 << 31  # no search has the budget to reach this tick, so it need never wrap
+
+
+class Timetable:
+    def __init__(self, grid: PaddedGrid, tracks: Sequence[Track]) -> None:
+        self.has_patrols = bool(tracks)
+        self.swap_is_safe = grid.level.rules.swap_is_safe
+        self.period = min(math.lcm(*[len(track.cells) for track in tracks]), MAX_PERIOD)
+        # By place, one track after another.
+        cells, onward, starts, lengths = array("i"), array("i"), array("i"), array("i")
+        is_taken = bytearray()
+        for track in tracks:
+            cycle = list(map(grid.index, track.cells))
+            starts.extend([len(cells)] * len(cycle))
+            lengths.extend([len(cycle)] * len(cycle))
+            cells.extend(cycle)
+            onward.extend(cycle[1:] + cycle[:1])
+            is_taken.extend([place in track.starts for place in range(len(cycle))])
+        self.onward, self.track_start, self.track_length = onward, starts, lengths
+        self.is_taken = is_taken  # at tick 0
+        self.places = Adjacency(grid.size if tracks else 0, memoryview(cells))
+
+    def meets(self, origin: int, cell: int, tick: int) -> bool:
+        """Whether a player who goes from `origin` to `cell`, ending at this tick, meets one."""
+        for entry in range(self.places.first[cell], self.places.first[cell + 1]):
+            place = self.places.arcs[entry]
+            start, length = self.track_start[place], self.track_length[place]
+            began = (place - start + length - tick % length) % length  # one that is here now
+            swaps = self.onward[place] == origin and not self.swap_is_safe
+            if self.is_taken[start + began] or (
+                swaps and self.is_taken[start + (began + 1) % length]
+            ):
+                return True
+        return False

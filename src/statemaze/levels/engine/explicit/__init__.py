@@ -1,0 +1,1 @@
+"""Audits that store every state and every move, which is called explicit search."""

@@ -1,0 +1,1 @@
+"""Searches for a cheapest solution: by single moves, by hops, or by pushes."""

@@ -13,7 +13,7 @@ from statemaze.api.registry import JUDGED, spec_named
 from statemaze.core.judge_spec import Case
 from statemaze.judge.build import from_source
 from statemaze.judge.cases import fixed_cases
-from statemaze.judge.hunt import Plan, hunt
+from statemaze.judge.hunt import Schedule, hunt
 from statemaze.judge.process import Runner
 from statemaze.judge.trials import Trials
 from statemaze.zombies import cases
@@ -67,8 +67,8 @@ def judged(spec, path):
     """What `check` finds with the fixed set alone, and the seconds that it takes."""
     begin = time.perf_counter()
     with closing(Runner()) as runner:
-        plan = Plan(own=(), fixed=fixed_cases(spec), seed=0, seconds=0)
-        finding = hunt(from_source(spec, runner, path, None, None), plan)
+        schedule = Schedule(own=(), fixed=fixed_cases(spec), seed=0, seconds=0)
+        finding = hunt(from_source(spec, runner, path, None, None), schedule)
     return finding, time.perf_counter() - begin
 
 

@@ -21,7 +21,7 @@ from statemaze.levels.engine import audit as auditing
 from statemaze.levels.engine import method
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.explicit.audit import plain_audit
+from statemaze.levels.engine.explicit.audit import explicit_audit
 from statemaze.levels.engine.symbolic import audit as symbolic
 from statemaze.levels.engine.symbolic import soft_locks
 from statemaze.levels.report.text import in_brief, in_full
@@ -38,7 +38,7 @@ def small_levels(seeds):
 
 
 def one_by_one(level):
-    return plain_audit(Tables(PaddedGrid(level)), Budget(None))
+    return explicit_audit(Tables(PaddedGrid(level)), Budget(None))
 
 
 def wins(level, found):
@@ -122,7 +122,7 @@ def test_a_search_in_stages_finds_the_same(monkeypatch):
     with as_if_large(fits=False):
         whole = levels.audit(level)
         monkeypatch.setattr(method, "TURNS", [])
-        reached = symbolic.Reach.explore
+        reached = symbolic.Reachability.explore
 
         def explore(reach, work):
             first = reach.forward
@@ -130,7 +130,7 @@ def test_a_search_in_stages_finds_the_same(monkeypatch):
             reached(reach, work)
             assert reach.forward is not first
 
-        monkeypatch.setattr(symbolic.Reach, "explore", explore)
+        monkeypatch.setattr(symbolic.Reachability, "explore", explore)
         staged = levels.audit(level)
     assert (staged.states, staged.answer, staged.skippable) == (
         whole.states,

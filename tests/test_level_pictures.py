@@ -24,7 +24,7 @@ def kinds_at(drawn, cell, frame):
 
 
 def test_what_gives_and_what_needs_share_a_tag():
-    things = {mark.thing.words: mark.thing.tags for mark in solved(CASTLE).marks if mark.thing}
+    things = {mark.sprite.words: mark.sprite.tags for mark in solved(CASTLE).marks if mark.sprite}
     assert {words: [tag[1:] for tag in tags] for words, tags in things.items()} == {
         "red key": [("red key", "R", "red")],
         "door, takes the red key": [("red key", "R", "red")],
@@ -75,7 +75,7 @@ def test_a_tiled_map_has_its_file_for_a_title_and_badges_on_its_things():
     level = levels.load(EXAMPLES / "tiled" / "factory.tmx", EXAMPLES / "tiled" / "legend.toml")
     drawn = solved(level)
     assert drawn.story.title == "factory.tmx"
-    assert {mark.thing.tags[0].badge for mark in drawn.marks if mark.kind in ("key", "door")} == {
+    assert {mark.sprite.tags[0].badge for mark in drawn.marks if mark.kind in ("key", "door")} == {
         "K"
     }
 

@@ -15,7 +15,7 @@ from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.explicit import audit as plain_audit
+from statemaze.levels.engine.explicit import audit as explicit_audit
 from statemaze.levels.engine.search import moves as bfs
 
 pytestmark = pytest.mark.kernel
@@ -76,7 +76,7 @@ def test_keys_that_really_are_too_large():
 
 @pytest.mark.parametrize("cells_per_pass", [40, 1000])
 def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatch):
-    monkeypatch.setattr(plain_audit, "THINGS_PER_PASS", cells_per_pass)
+    monkeypatch.setattr(explicit_audit, "THINGS_PER_PASS", cells_per_pass)
     tiles = {"s": Tile(sets=["x"]), "t": Tile(toggles=["y"]), "=": Tile(one_way="east", sets=["x"])}
     mixed = 0
     for seed in range(8):

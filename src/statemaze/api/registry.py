@@ -12,16 +12,16 @@ if TYPE_CHECKING:
 SomePuzzle = Puzzle[object, Answered | None]
 
 
-class Entry(NamedTuple):
+class Registration(NamedTuple):
     package: str  # it has PUZZLE
     is_judged: bool  # its module judge_spec has SPEC
 
 
 PUZZLES = {
-    "laser": Entry("statemaze.laser", is_judged=True),
-    "traps": Entry("statemaze.traps", is_judged=True),
-    "zombies": Entry("statemaze.zombies", is_judged=True),
-    "level": Entry("statemaze.levels", is_judged=False),
+    "laser": Registration("statemaze.laser", is_judged=True),
+    "traps": Registration("statemaze.traps", is_judged=True),
+    "zombies": Registration("statemaze.zombies", is_judged=True),
+    "level": Registration("statemaze.levels", is_judged=False),
 }
 JUDGED = tuple(name for name, entry in PUZZLES.items() if entry.is_judged)
 

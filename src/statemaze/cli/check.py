@@ -122,7 +122,7 @@ def check(
         raise InputError("check needs Linux or macOS; on Windows, run it under WSL")
     from statemaze.cli import gradebook, verdicts
     from statemaze.cli.judging import Judging
-    from statemaze.judge.hunt import Plan
+    from statemaze.judge.hunt import Schedule
 
     for ending in signal.SIGTERM, signal.SIGHUP:  # clean up, as for Ctrl-C
         previous = signal.signal(ending, signal.default_int_handler)
@@ -130,7 +130,7 @@ def check(
     spec = spec_named(puzzle)
     has_rows = as_csv or len(source) > 1 or any(map(os.path.isdir, source))
     programs = check_inputs.programs_in(source) or [command]
-    plan = Plan(
+    schedule = Schedule(
         own=list(check_inputs.own_cases(spec, tests)),
         fixed=fixed_cases(spec),
         seed=new_seed() if seed is None else seed,
@@ -138,7 +138,7 @@ def check(
         cases=cases,
         shrinks=bool(as_json or save or not has_rows),
     )
-    judging = Judging(spec, plan, time_limit, memory_limit, save)
+    judging = Judging(spec, schedule, time_limit, memory_limit, save)
     if has_rows:
         sys.exit(gradebook.print_rows(judging, programs, as_json, as_csv))
     result = judging.result(programs[0])

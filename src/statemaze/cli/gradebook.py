@@ -10,7 +10,7 @@ from rich.cells import cell_len, set_cell_size
 
 from statemaze.cli import verdicts
 from statemaze.cli.console import FAILURES, emit, emit_json, explain
-from statemaze.cli.judging import Judging, Result, Submission, name_of
+from statemaze.cli.judging import Judgement, Judging, Submission, name_of
 from statemaze.core.errors import printable
 from statemaze.core.words import shortened
 from statemaze.judge.hunt import passed
@@ -26,7 +26,7 @@ def print_rows(
 ) -> int:
     """Gives the highest exit code."""
     width = max(cell_len(printable(name_of(each))) for each in submissions)
-    highest, total = 0, len(judging.plan.fixed)
+    highest, total = 0, len(judging.schedule.fixed)
     if as_csv:
         emit(",".join(COLUMNS))
     for submission in submissions:
@@ -51,7 +51,7 @@ def print_rows(
     return highest
 
 
-def _causes(judging: Judging, result: Result, is_brief: bool) -> list[str]:
+def _causes(judging: Judging, result: Judgement, is_brief: bool) -> list[str]:
     finding = result.finding
     causes = [*(cause.text for cause in finding.causes), *finding.hints]
     if is_brief:
@@ -65,7 +65,7 @@ def _causes(judging: Judging, result: Result, is_brief: bool) -> list[str]:
         outside = "" if is_legal else ", which is outside the judge's limits"
         causes.append(f"it fails {finding.own_file}{outside}")
     elif finding.failure and finding.random:
-        causes.append(f"it fails a random case of seed {judging.plan.seed}")
+        causes.append(f"it fails a random case of seed {judging.schedule.seed}")
     errors = re.findall(r"(?im)^.*(?:error|undefined).*", result.compiler_output)
     return causes or [[*errors, result.compiler_output][0].strip()[: verdicts.MAX_WIDTH]]
 

@@ -11,14 +11,14 @@ from statemaze.cli.inputs import STANDARD_INPUT
 from statemaze.core.judge_spec import JudgeSpec
 from statemaze.judge.build import from_command, from_source
 from statemaze.judge.hints import hints_for_compile_error
-from statemaze.judge.hunt import Finding, Plan, hunt
+from statemaze.judge.hunt import Finding, Schedule, hunt
 from statemaze.judge.process import Runner
 from statemaze.judge.program import CompileError
 
 Submission = str | list[str]  # a source file, or a command
 
 
-class Result(NamedTuple):
+class Judgement(NamedTuple):
     name: str
     verdict: str
     code: int
@@ -29,12 +29,12 @@ class Result(NamedTuple):
 
 class Judging(NamedTuple):
     spec: JudgeSpec[object]
-    plan: Plan[object]
+    schedule: Schedule[object]
     time_limit: float | None
     memory_limit: int | None
     save: Path | None
 
-    def result(self, submission: Submission) -> Result:
+    def result(self, submission: Submission) -> Judgement:
         name, limits = name_of(submission), (self.time_limit, self.memory_limit)
         with closing(Runner()) as runner:
             try:
@@ -42,12 +42,12 @@ class Judging(NamedTuple):
                     program = from_source(self.spec, runner, Path(submission), *limits)
                 else:
                     program = from_command(self.spec, runner, submission, *limits)
-                finding = hunt(program, self.plan)
+                finding = hunt(program, self.schedule)
             except CompileError as error:
                 finding = Finding(None, (), (), (), hints=hints_for_compile_error(str(error)))
-                return Result(name, "CE", BAD_INPUT, finding, str(error))
+                return Judgement(name, "CE", BAD_INPUT, finding, str(error))
         if not finding.failure:
-            return Result(name, "AC", 0, finding)
+            return Judgement(name, "AC", 0, finding)
         saved, code = None, FINDING
         try:
             saved = self.save and keep(self.spec, finding.failure.case, self.save)
@@ -55,7 +55,7 @@ class Judging(NamedTuple):
             message, code = explain(error)
             complain(message)
         rerun = self._rerun(submission, finding, saved)
-        return Result(name, finding.failure.verdict, code, finding, rerun=rerun)
+        return Judgement(name, finding.failure.verdict, code, finding, rerun=rerun)
 
     def _rerun(self, submission: Submission, finding: Finding[object], saved: Path | None) -> str:
         """The command that meets the same failure, on any machine."""
@@ -63,7 +63,7 @@ class Judging(NamedTuple):
         case = saved or own_file
         options = {
             "--tests": case,
-            "--seed": self.plan.seed,
+            "--seed": self.schedule.seed,
             "--cases": None if case or not finding.random else len(finding.random),
             "--time-limit": self.time_limit,
             "--memory-limit": self.memory_limit,

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator
 
 from statemaze.api.drawing import draw
-from statemaze.cli.judging import Judging, Result
+from statemaze.cli.judging import Judgement, Judging
 from statemaze.cli.pictures import for_terminal
 from statemaze.core.errors import printable
 from statemaze.core.words import counted, shortened
@@ -23,15 +23,15 @@ MAX_PICTURE_LINES = 60
 TEXT_WIDTH = 80
 
 
-def as_dict(judging: Judging, result: Result) -> dict[str, object]:
+def as_dict(judging: Judging, result: Judgement) -> dict[str, object]:
     finding, failure = result.finding, result.finding.failure
     fields: dict[str, object] = {
         "verdict": result.verdict,
         "cases": len(finding.trials),
-        "seed": judging.plan.seed,
+        "seed": judging.schedule.seed,
         "file": result.name,
         "fixed_passed": passed(finding.fixed),
-        "fixed_total": len(judging.plan.fixed),
+        "fixed_total": len(judging.schedule.fixed),
     }
     if result.verdict == "CE":
         fields |= {"stderr": result.compiler_output, "hints": finding.hints}
@@ -53,12 +53,12 @@ def as_dict(judging: Judging, result: Result) -> dict[str, object]:
     return fields
 
 
-def as_text(judging: Judging, result: Result) -> str:
+def as_text(judging: Judging, result: Judgement) -> str:
     spec, finding, failure = judging.spec, result.finding, result.finding.failure
     hints = [f"\nHint: {hint}" for hint in finding.hints]
     if result.verdict == "CE":
         return "\n".join(["CE: compile error.\n", _excerpt(result.compiler_output), *hints])
-    run = f"{counted(len(finding.trials), 'case')} run, seed {judging.plan.seed}"
+    run = f"{counted(len(finding.trials), 'case')} run, seed {judging.schedule.seed}"
     if failure is None:
         slowest = max(trial.seconds for trial in finding.trials)
         return (
@@ -85,8 +85,8 @@ def as_text(judging: Judging, result: Result) -> str:
     return "\n".join([*lines, "", "To run it again:", f"  {printable(result.rerun)}"])
 
 
-def _remarks(judging: Judging, result: Result) -> Iterator[str]:
-    finding, failure, total = result.finding, result.finding.failure, len(judging.plan.fixed)
+def _remarks(judging: Judging, result: Judgement) -> Iterator[str]:
+    finding, failure, total = result.finding, result.finding.failure, len(judging.schedule.fixed)
     assert failure
     if len(finding.fixed) < total:
         yield f"It finished none of the first {len(finding.fixed)} cases, so the rest were not run."

@@ -14,6 +14,7 @@ _FINDINGS = {name: f"levels.{name}" for name in ("Audit", "Found", "SoftLock")}
 MOVED = {
     "core.frozen": {"FrozenDict": "core.records.FrozenDict"},
     "core.symbols": _SYMBOLS,
+    "grid.rules": {"Rules": "grid.movement.Movement"},
     "levels.objects": {"MapObject": "levels.level.MapObject"},
     "levels.solver": _FINDINGS,
 }

@@ -1,6 +1,6 @@
 """What to draw, in words that every renderer knows. Puzzles make scenes; they never draw.
 
-A scene is a run of frames, one a caption. Things on it are shown during a range of frames, or
+A scene is a run of frames, one a caption. Sprites on it are shown during a range of frames, or
 have a pose in each frame, so a renderer needs no rules to play it.
 """
 
@@ -44,7 +44,7 @@ FLOOR, REACHED = ord("0"), ord("a")
 
 
 class Tag(NamedTuple):
-    """An item, a flag or a teleport's ends: what links the things that give it and need it."""
+    """An item, a flag or a teleport's ends: what links the sprites that give it and need it."""
 
     number: int
     name: str
@@ -52,7 +52,7 @@ class Tag(NamedTuple):
     colour: str
 
 
-class Thing(NamedTuple):
+class Sprite(NamedTuple):
     """A picture with its meaning, as a legend lists it. It has the colour of its first tag."""
 
     kind: Kind
@@ -60,6 +60,7 @@ class Thing(NamedTuple):
     tags: tuple[Tag, ...] = ()
 
 
+Thing = Sprite  # A picture that release 0.2.0 pickled refers to this class by its old name.
 Toggles = Sequence[int]  # the frame in which something comes, the one in which it goes, and so on
 
 
@@ -78,7 +79,7 @@ class Story(NamedTuple):
     legend: Mapping[Kind, str]  # a renderer lists those that it drew
     notes: Sequence[str] = ()  # on what is left out
     details: Sequence[str] = ()  # sentences that explain the summary
-    status: Mapping[str, Mapping[Thing, Toggles]] = FrozenDict()  # by heading
+    status: Mapping[str, Mapping[Sprite, Toggles]] = FrozenDict()  # by heading
     tape: Tape | None = None
     events: Sequence[int] = ()  # the frames that matter most, if some matter more than others
 
@@ -90,8 +91,8 @@ class Mark(NamedTuple):
     label: str = ""  # one character for a terminal, perhaps the user's
     since: int = 0
     until: int = FOREVER
-    thing: Thing | None = None  # what it is, where the kind says too little
-    remark: str = ""  # to follow the thing's words: its state, and its designer's name for it
+    sprite: Sprite | None = None  # what it is, where the kind says too little
+    remark: str = ""  # to follow the sprite's words: its state, and its designer's name for it
 
 
 class Stroke(NamedTuple):

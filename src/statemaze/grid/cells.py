@@ -13,7 +13,7 @@ from statemaze.core.errors import InputError, quote
 
 CellLike = Sequence[int] | NDArray[np.integer[Any]]
 Cells = CellLike | Iterable[CellLike] | NDArray[np.bool_]
-Places = NDArray[np.int64]  # a row and a column for each cell
+Coordinates = NDArray[np.int64]  # a row and a column for each cell
 
 MANY = 16  # more than so many are quicker to check as an array
 WHOLE = frozenset([int, np.int64, np.int32])
@@ -53,7 +53,7 @@ def check_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width
         raise InputError(f"start has no open cell; {hint}" if len(starts) else "start has no cell")
 
 
-def open_ends(start: Any, goal: Any, is_open: NDArray[np.bool_]) -> tuple[Places, Places]:
+def open_ends(start: Any, goal: Any, is_open: NDArray[np.bool_]) -> tuple[Coordinates, Coordinates]:
     """The starts and the goals that are open."""
     height, width = is_open.shape
     starts, is_mask = checked_cells(start, "start", (height, width))
@@ -64,7 +64,7 @@ def open_ends(start: Any, goal: Any, is_open: NDArray[np.bool_]) -> tuple[Places
     return places[are_open], goals[is_open[*goals.T]]
 
 
-def _places(cells: memoryview, width: int) -> Places:
+def _places(cells: memoryview, width: int) -> Coordinates:
     return np.stack(np.divmod(np.asarray(cells) - (width + 3), width + 2), axis=1)
 
 

@@ -19,10 +19,10 @@ from statemaze.grid.best_first import BestFirst
 from statemaze.grid.flood import Flood
 from statemaze.grid.goals import Goals
 from statemaze.grid.jump_points import JumpPointSearch
+from statemaze.grid.movement import Movement, Query
 from statemaze.grid.moves import moves_of
 from statemaze.grid.nearest import nearest_cells
 from statemaze.grid.path import Route
-from statemaze.grid.rules import Query, Rules
 from statemaze.grid.runs import RunSearch
 from statemaze.grid.scale import SHRINK, Scale, shrunk
 from statemaze.grid.terrain import Terrain
@@ -37,8 +37,8 @@ NO_CELLS = np.empty(0, np.int64).data
 class Finder:
     """Takes over `costs`, which has a border of zeros."""
 
-    def __init__(self, costs: NDArray[np.float64], rules: Rules) -> None:
-        self.costs, self.rules = costs, rules
+    def __init__(self, costs: NDArray[np.float64], movement: Movement) -> None:
+        self.costs, self.movement = costs, movement
         self.terrain = Terrain(floats_of(costs.ravel()), costs.shape[1])
         self.steps_since_update = -math.inf  # until there is one
         self.rescale()
@@ -52,13 +52,13 @@ class Finder:
 
     def rescale(self) -> None:
         longest = self.costs.size
-        if self.rules.straight:  # a path can then pass a cell many times
-            longest *= 2 * min(self.rules.straight[1], max(self.costs.shape))
-        self.scale = Scale(self.terrain, longest, self.rules.turn_cost, self.rules.diagonal)
+        if self.movement.straight:  # a path can then pass a cell many times
+            longest *= 2 * min(self.movement.straight[1], max(self.costs.shape))
+        self.scale = Scale(self.terrain, longest, self.movement.turn_cost, self.movement.diagonal)
 
     def forget(self) -> None:
         """Drop the kernels, which an exception may have left half way."""
-        self.goals = Goals(self.terrain, self.rules.diagonal)
+        self.goals = Goals(self.terrain, self.movement.diagonal)
         self.searches: dict[int, BestFirst] = {}  # by their slot bits, or JUMPING
         self.idle_flood: Flood | None = None
 
@@ -104,8 +104,8 @@ class Finder:
         """One with smaller costs, if there may be a path that costs more than any float."""
         if not self.scale.may_overflow or query.max_cost < math.inf:
             return None
-        rules = self.rules._replace(turn_cost=float(shrunk(self.rules.turn_cost)))
-        return Finder(shrunk(self.costs), rules)
+        movement = self.movement._replace(turn_cost=float(shrunk(self.movement.turn_cost)))
+        return Finder(shrunk(self.costs), movement)
 
     def cheapest_to(self, query: Query, goals: memoryview) -> Route | None:
         path = self.search_for(query, goals, True)
@@ -131,13 +131,13 @@ class Finder:
     def run(self, query: Query, goals: memoryview, limit: float, is_guided: bool) -> BestFirst:
         """Search until that is over, or a flood shows that the goals are walled off."""
         starts, facing, arriving, _ = query
-        slot_bits = self.rules.slot_bits(arriving is not None)
+        slot_bits = self.movement.slot_bits(arriving is not None)
         can_jump = is_guided and not slot_bits and self.terrain.cheapest == self.terrain.costliest
         kind = JUMPING if can_jump else slot_bits
         search = self.searches.get(kind) or self.new_search(kind)
         # Between a diagonal heading and a straight one there is half a turn.
         is_whole = self.scale.is_whole and not ((facing or 0) | (arriving or 0)) & 1
-        moves = moves_of(slot_bits, self.rules.diagonal, facing, arriving)
+        moves = moves_of(slot_bits, self.movement.diagonal, facing, arriving)
         search.begin(starts, moves, limit, is_whole)
         # The flood reads all the ends in each slice, and may clear all its words.
         steps, done = FIRST_SLICE + len(starts) + len(goals) + self.costs.size // 4096, 0
@@ -151,38 +151,38 @@ class Finder:
         return search
 
     def new_search(self, kind: int) -> BestFirst:
-        _, diagonal, cut_corners, straight = self.rules
+        _, diagonal, cut_corners, straight = self.movement
         search: BestFirst
         if kind == JUMPING:
             search = JumpPointSearch(self.terrain, self.goals, diagonal, cut_corners)
         elif straight:
             search = RunSearch(self.terrain, self.goals, *straight)
         else:
-            self.rules.check_size(self.costs[1:-1, 1:-1].shape, kind)  # `arriving` needs more
+            self.movement.check_size(self.costs[1:-1, 1:-1].shape, kind)  # `arriving` needs more
             search = GridAStar(self.terrain, self.goals, kind, cut_corners)
         self.searches[kind] = search
         return search
 
     def flood(self) -> Flood:
-        self.idle_flood = self.idle_flood or Flood(self.terrain, self.rules.cut_corners)
+        self.idle_flood = self.idle_flood or Flood(self.terrain, self.movement.cut_corners)
         return self.idle_flood
 
 
 _spares: deque[Finder] = deque(maxlen=1)  # only one thread can pop it
 
 
-def finder_of(array: NDArray[Any], rules: Rules) -> Finder:
+def finder_of(array: NDArray[Any], movement: Movement) -> Finder:
     """One for this grid: the spare one, if it fits."""
     shape = array.shape[0] + 2, array.shape[1] + 2
     with suppress(IndexError):
         spare = _spares.pop()
-        if spare.costs.shape == shape and spare.rules == rules:
+        if spare.costs.shape == shape and spare.movement == movement:
             spare.costs[1:-1, 1:-1] = array
             spare.survey()
             return spare
     costs = np.zeros(shape)
     costs[1:-1, 1:-1] = array
-    return Finder(costs, rules)
+    return Finder(costs, movement)
 
 
 def keep_as_spare(finder: Finder) -> None:

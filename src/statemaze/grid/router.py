@@ -15,9 +15,9 @@ from statemaze.core.records import public_in
 from statemaze.grid.arrays import checked_amount, checked_costs, checked_grid, numeric_grid
 from statemaze.grid.cells import Cells, check_starts, checked_cells
 from statemaze.grid.finder import Finder, finder_of, keep_as_spare
+from statemaze.grid.movement import Movement, Query, checked_straight
 from statemaze.grid.moves import checked_heading
 from statemaze.grid.path import Route
-from statemaze.grid.rules import Query, Rules, checked_straight
 from statemaze.kernels.runtime import warn_if_slow
 
 Result = TypeVar("Result")
@@ -42,11 +42,11 @@ class Router:
         turn_cost = checked_amount(turn_cost, "turn_cost", is_finite=True)
         diagonal = truth(diagonal, "diagonal")
         cut_corners = truth(cut_corners, "cut_corners") and diagonal
-        rules = Rules(turn_cost, diagonal, cut_corners, checked_straight(straight, diagonal))
+        movement = Movement(turn_cost, diagonal, cut_corners, checked_straight(straight, diagonal))
         array = numeric_grid(grid)
-        rules.check_size(array.shape, rules.slot_bits(has_last_turn=False))
+        movement.check_size(array.shape, movement.slot_bits(has_last_turn=False))
         warn_if_slow(array.size)
-        self._shape, self._finder = array.shape, finder_of(array, rules)
+        self._shape, self._finder = array.shape, finder_of(array, movement)
         self._lock = threading.Lock()
         if not self._finder.terrain.is_valid:
             checked_grid(array)  # which names the cell
@@ -92,12 +92,12 @@ class Router:
 
     def __getstate__(self) -> dict[str, Any]:
         with self._lock:
-            finder = self._finder.costs.copy(), tuple(self._finder.rules)
+            finder = self._finder.costs.copy(), tuple(self._finder.movement)
         return vars(self) | {"_finder": finder, "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        costs, rules = state["_finder"]  # an array that was unpickled may be read-only
-        finder = Finder(costs.copy(), Rules(*rules))
+        costs, movement = state["_finder"]  # an array that was unpickled may be read-only
+        finder = Finder(costs.copy(), Movement(*movement))
         vars(self).update(state, _finder=finder, _lock=threading.Lock())
 
     def _query(

@@ -22,7 +22,7 @@ SHRINKING_SECONDS = 30  # which only a failure that has to stay large uses up
 READABLE = 600  # characters: a case of the user's own that is no longer is shown as it is
 
 
-class Plan(NamedTuple, Generic[Instance]):
+class Schedule(NamedTuple, Generic[Instance]):
     own: Sequence[Case[Instance]]  # named after their files
     fixed: Sequence[Case[Instance]]
     seed: int
@@ -50,22 +50,24 @@ def passed(trials: Iterable[Trial[Instance]]) -> int:
     return sum(trial.verdict == "AC" for trial in trials)
 
 
-def hunt(program: Program[Instance], plan: Plan[Instance]) -> Finding[Instance]:
+def hunt(program: Program[Instance], schedule: Schedule[Instance]) -> Finding[Instance]:
     with closing(Trials(program)) as trials:
-        finding = _searched(trials, plan)
-        return _explained(trials, finding, finding.failure, plan) if finding.failure else finding
+        finding = _searched(trials, schedule)
+        return (
+            _explained(trials, finding, finding.failure, schedule) if finding.failure else finding
+        )
 
 
-def _searched(trials: Trials[Instance], plan: Plan[Instance]) -> Finding[Instance]:
+def _searched(trials: Trials[Instance], schedule: Schedule[Instance]) -> Finding[Instance]:
     """The failure is the first of the user's, else the first wrong answer, else a slow case."""
     spec = trials.program.spec
-    own = list(trials.each(plan.own, len(plan.own)))
-    fixed = list(trials.each(plan.fixed[:HOPELESS], HOPELESS))
+    own = list(trials.each(schedule.own, len(schedule.own)))
+    fixed = list(trials.each(schedule.fixed[:HOPELESS], HOPELESS))
     if not all(trial.verdict == "TLE" for trial in fixed):
-        fixed += trials.each(plan.fixed[HOPELESS:], len(plan.fixed))
+        fixed += trials.each(schedule.fixed[HOPELESS:], len(schedule.fixed))
     legal = [trial for trial in own if spec.is_legal(trial.case.instance)]
     failure = _first_failure([*legal, *sorted(fixed, key=lambda trial: trial.verdict in SLOW)])
-    random = [] if failure else list(_random_trials(trials, plan))
+    random = [] if failure else list(_random_trials(trials, schedule))
     failure = failure or _first_failure([*random, *own])
     own_file = failure.case.name if failure and failure in own else None
     return Finding(failure, own, fixed, random, own_file)
@@ -75,9 +77,15 @@ def _first_failure(trials: Iterable[Trial[Instance]]) -> Trial[Instance] | None:
     return next((trial for trial in trials if trial.verdict != "AC"), None)
 
 
-def _random_trials(trials: Trials[Instance], plan: Plan[Instance]) -> Iterator[Trial[Instance]]:
-    cases = random_cases(trials.program.spec, plan.seed, (case.instance for case in plan.fixed))
-    cases = _for(plan.seconds, cases) if plan.cases is None else islice(cases, plan.cases)
+def _random_trials(
+    trials: Trials[Instance], schedule: Schedule[Instance]
+) -> Iterator[Trial[Instance]]:
+    cases = random_cases(
+        trials.program.spec, schedule.seed, (case.instance for case in schedule.fixed)
+    )
+    cases = (
+        _for(schedule.seconds, cases) if schedule.cases is None else islice(cases, schedule.cases)
+    )
     for trial in trials.each(cases):
         yield trial
         if trial.verdict != "AC":
@@ -88,14 +96,14 @@ def _explained(
     trials: Trials[Instance],
     finding: Finding[Instance],
     failure: Trial[Instance],
-    plan: Plan[Instance],
+    schedule: Schedule[Instance],
 ) -> Finding[Instance]:
     spec, verdict, source = trials.program.spec, failure.verdict, trials.program.source
     if not spec.is_legal(failure.case.instance):
         return finding
     trials.task = "cases run; looking for the cause"
     causes = _mistakes(trials) if verdict in WRONG else []
-    examples, may_shrink = list(trials.seen.values()), verdict in WRONG and plan.shrinks
+    examples, may_shrink = list(trials.seen.values()), verdict in WRONG and schedule.shrinks
     is_explained = causes or any(hints_for(failure, finding.fixed, source))
     if not is_explained and passed(finding.fixed) and (found := cause_by_growth(trials, verdict)):
         cause, member = found

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
-from statemaze.core.scene import Kind, Story, Tag, Thing
+from statemaze.core.scene import Kind, Sprite, Story, Tag
 from statemaze.render.markup import placed
 
 
@@ -33,8 +33,8 @@ class Drawing:
     view: tuple[float, float, float, float]  # left, top, width, height
     zooms: Zooms
     parts: list[str] = field(default_factory=list)
-    kinds: set[Kind] = field(default_factory=set)  # that were drawn, and no thing explains
-    things: set[Thing] = field(default_factory=set)
+    kinds: set[Kind] = field(default_factory=set)  # that were drawn, and no sprite explains
+    sprites: set[Sprite] = field(default_factory=set)
     tracks: list[list[Keyframe]] = field(default_factory=list)  # of the parts that move
     notes: list[str] = field(default_factory=list)
     style: str = ""  # for a page
@@ -47,14 +47,16 @@ class Drawing:
         )
         self.tracks.append([next(same) for _, same in groupby(track, lambda key: key[1:])])
 
-    def legend(self, story: Story, most: int) -> tuple[list[Thing], list[str]]:
-        """What was drawn, each key beside its doors; and a note, if there are too many things."""
+    def legend(self, story: Story, most: int) -> tuple[list[Sprite], list[str]]:
+        """What was drawn, each key beside its doors; and a note, if there are too many sprites."""
         named = {words: kind for kind, words in story.legend.items() if kind in self.kinds}
         order = list(story.legend)
-        things = sorted(self.things, key=lambda each: (each.tags[:1], order.index(each.kind), each))
-        notes = [f"The legend has {most:,} of the {len(things):,} kinds of thing."]
-        entries = [*(Thing(kind, words) for words, kind in named.items()), *things[:most]]
-        return entries, notes * (len(things) > most)
+        sprites = sorted(
+            self.sprites, key=lambda each: (each.tags[:1], order.index(each.kind), each)
+        )
+        notes = [f"The legend has {most:,} of the {len(sprites):,} kinds of thing."]
+        entries = [*(Sprite(kind, words) for words, kind in named.items()), *sprites[:most]]
+        return entries, notes * (len(sprites) > most)
 
 
 def links(tags: Sequence[Tag]) -> str:

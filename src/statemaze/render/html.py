@@ -7,13 +7,13 @@ from itertools import groupby
 from string import Template
 
 from statemaze.core.errors import printable
-from statemaze.core.scene import Scene, Story, Thing
+from statemaze.core.scene import Scene, Sprite, Story
 from statemaze.render.drawing import links
 from statemaze.render.icons import definitions, icon
 from statemaze.render.markup import COLOURS, DARK, FONT, safe, timing
 from statemaze.render.svg import drawing_of
 
-MAX_THINGS = 200  # in the legend
+MAX_SPRITES = 200  # in the legend
 RULER = 48  # pixels, with the margins
 SCRIPTS = "camera.js", "rulers.js", "pointing.js", "player.js"
 
@@ -34,11 +34,11 @@ def page(scene: Scene) -> str:
         "".join(f"--{name}:{values[side]};" for name, values in COLOURS.items()) for side in (0, 1)
     )
     theme = f":root{{--font:{FONT};{light}}}@media (prefers-color-scheme:dark){{:root{{{dark}}}}}"
-    things, notes = drawing.legend(story, MAX_THINGS)
+    sprites, notes = drawing.legend(story, MAX_SPRITES)
     markup = {
         "drawing": "".join(drawing.parts),
         "status": "".join(_status(story)),
-        "legend": "".join(_legend(things)),
+        "legend": "".join(_legend(sprites)),
     }
     # With no "<" in it, no text can close the script element that holds it.
     data = json.dumps(replay, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -61,26 +61,26 @@ def page(scene: Scene) -> str:
 
 def _status(story: Story) -> Iterator[str]:
     for heading, spells in story.status.items():
-        entries = "".join(_entry(thing, timing(toggles)) for thing, toggles in spells.items())
+        entries = "".join(_entry(sprite, timing(toggles)) for sprite, toggles in spells.items())
         yield f'<h2>{safe(heading)}</h2><ul>{entries}<li class="none">none</li></ul>'
     if story.tape:
         commands = "".join(f"<li>{safe(command)}</li>" for command in story.tape.commands)
         yield f'<h2>{safe(story.tape.title)}</h2><ol id="tape">{commands}</ol>'
 
 
-def _legend(things: Sequence[Thing]) -> Iterator[str]:
+def _legend(sprites: Sequence[Sprite]) -> Iterator[str]:
     """A key and its doors share a list."""
-    for tags, group in groupby(things, lambda thing: thing.tags[:1]):
-        entries = (_entry(thing, 'tabindex="0"' * len(tags)) for thing in group)
+    for tags, group in groupby(sprites, lambda sprite: sprite.tags[:1]):
+        entries = (_entry(sprite, 'tabindex="0"' * len(tags)) for sprite in group)
         yield f"<ul>{''.join(entries)}</ul>"
 
 
-def _entry(thing: Thing, more: str) -> str:
+def _entry(sprite: Sprite, more: str) -> str:
     picture = (
-        f'<svg viewBox="-28 -28 56 56" aria-hidden="true">{icon(thing.kind, thing.tags)}</svg>'
+        f'<svg viewBox="-28 -28 56 56" aria-hidden="true">{icon(sprite.kind, sprite.tags)}</svg>'
     )
-    words = f"<span>{safe(thing.words)}</span>"
-    return f"<li {links(thing.tags)} {more}>{picture}{words}</li>"
+    words = f"<span>{safe(sprite.words)}</span>"
+    return f"<li {links(sprite.tags)} {more}>{picture}{words}</li>"
 
 
 def _asset(name: str) -> str:

@@ -16,7 +16,7 @@ ICON = 36  # units across
 COVER = 0.35  # the share of the grid that the icons of one rank may cover by growing
 
 
-class Growth(NamedTuple):
+class IconScale(NamedTuple):
     """A scale that gives a 40-unit icon this many pixels, within limits."""
 
     pixels: int
@@ -33,7 +33,7 @@ class Growth(NamedTuple):
         return f"transform:scale(clamp({self.least},{wanted},{self.most:.3g}))"
 
 
-SIDE_BADGE = Growth(LEAST_PIXELS["thing"], 0.6, 1)
+SIDE_BADGE = IconScale(LEAST_PIXELS["thing"], 0.6, 1)
 
 
 class Sizes:
@@ -42,35 +42,35 @@ class Sizes:
         kinds = [mark.kind for mark in scene.marks if mark.since <= last < mark.until]
         kinds += [actor.kind for actor in scene.actors if actor.poses[last]]
         counts = Counter(ICONS[kind].rank for kind in kinds)
-        self.growth = {
-            rank: Growth(pixels, 1, max(1, math.sqrt(COVER * squares / (counts[rank] or 1))))
+        self.scales = {
+            rank: IconScale(pixels, 1, max(1, math.sqrt(COVER * squares / (counts[rank] or 1))))
             for rank, pixels in LEAST_PIXELS.items()
         }
         # There are few of these, however thin the grid is.
         if counts["main"] <= 4:
-            self.growth["main"] = Growth(LEAST_PIXELS["main"], 1, 1000)
+            self.scales["main"] = IconScale(LEAST_PIXELS["main"], 1, 1000)
 
     @property
     def zoom_for_things(self) -> float:
         """The least at which things have their least size."""
-        things = self.growth["thing"]
+        things = self.scales["thing"]
         return things.pixels / (CELL * things.most)
 
     @property
     def css(self) -> str:
-        rules = {**{str(rank): each for rank, each in self.growth.items()}, "side": SIDE_BADGE}
-        return "".join(f"#world .sm-{name}{{{growth.css}}}" for name, growth in rules.items())
+        rules = {**{str(rank): each for rank, each in self.scales.items()}, "side": SIDE_BADGE}
+        return "".join(f"#world .sm-{name}{{{scale.css}}}" for name, scale in rules.items())
 
     def grown(self, markup: str, rank: Rank, zoom: float, pivot: complex = 0j) -> str:
         if rank == "floor":
             return markup
         markup = placed(markup, -pivot.real, -pivot.imag)
-        markup = placed(markup, scale=self.growth[rank].at(zoom), more=f'class="sm-{rank}"')
+        markup = placed(markup, scale=self.scales[rank].at(zoom), more=f'class="sm-{rank}"')
         return placed(markup, pivot.real, pivot.imag)
 
     def pivots(self, centres: Sequence[complex], zoom: float) -> Iterator[complex]:
         """A thing grows from the side that faces its neighbours, and so away from them."""
-        scale, others = self.growth["thing"].at(zoom), np.array(centres)
+        scale, others = self.scales["thing"].at(zoom), np.array(centres)
         for centre in centres:
             gaps = others - centre
             near = gaps[(gaps != 0) & (abs(gaps) < ICON * scale)]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
-from statemaze.core.scene import GridScene, Scene, Story, Tape, Thing, is_shown
+from statemaze.core.scene import GridScene, Scene, Sprite, Story, Tape, is_shown
 from statemaze.render.drawing import Drawing, links
 from statemaze.render.icons import ICONS, definitions, icon
 from statemaze.render.markup import DARK, FONT, label, paint, placed, safe
@@ -18,7 +18,7 @@ MIN_WIDTH = 480
 LETTER = 0.6  # a generous width for a character, in font sizes
 TAB = 40  # pixels from one place where an icon may stand to the next
 ROW = 28  # pixels to a row of icons or commands
-MAX_THINGS = 60  # in one list
+MAX_SPRITES = 60  # in one list
 MAX_LINKED = 100  # tags whose partners light up
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
@@ -41,8 +41,8 @@ def poster(scene: Scene) -> str:
     if story.tape:
         card.add_tape(story.tape)
     card.add_status(story)
-    legend, notes = drawing.legend(story, MAX_THINGS)
-    card.add_things(legend)
+    legend, notes = drawing.legend(story, MAX_SPRITES)
+    card.add_sprites(legend)
     for note in [*story.notes, *drawing.notes, *notes]:
         card.write(note, 12, "faint")
 
@@ -94,36 +94,36 @@ class Card:
     def add_status(self, story: Story) -> None:
         for heading, spells in story.status.items():
             first, last = (
-                [thing for thing, toggles in spells.items() if is_shown(toggles, frame)]
+                [sprite for sprite, toggles in spells.items() if is_shown(toggles, frame)]
                 for frame in (0, len(story.captions) - 1)
             )
             moments = {" at the start": first, " at the end": last}
             if first == last:
                 moments = {" at the start and the end" * (len(story.captions) > 1): last}
-            for moment, things in moments.items():
-                more = f" ({len(things):,} in all)" * (len(things) > MAX_THINGS)
-                lead = f"{heading}{moment}{more}:{'' if things else ' none'}"
-                self.add_things(things[:MAX_THINGS], lead)
+            for moment, sprites in moments.items():
+                more = f" ({len(sprites):,} in all)" * (len(sprites) > MAX_SPRITES)
+                lead = f"{heading}{moment}{more}:{'' if sprites else ' none'}"
+                self.add_sprites(sprites[:MAX_SPRITES], lead)
         if story.status:
             line = f'd="M{MARGIN} {self.y + 6:.0f}h{self.width:.0f}"'
             self.parts.append(f"<path {line} {paint(stroke='line')}/>")
             self.y += 12
 
-    def add_things(self, things: Sequence[Thing], lead: str = "") -> None:
+    def add_sprites(self, sprites: Sequence[Sprite], lead: str = "") -> None:
         x, y = 0.0, self.y + ROW / 2
         if lead:
             self.parts.append(_text(lead, MARGIN, y + 4.5, 13, paint("ink")))
             x = _tab(13 * LETTER * len(lead))
-        for thing in things:
-            indent = 36 if thing.tags[bool(ICONS[thing.kind].letter) :] else 30
-            lines = _wrapped(thing.words, (self.width - indent) / (13 * LETTER), 3)
+        for sprite in sprites:
+            indent = 36 if sprite.tags[bool(ICONS[sprite.kind].letter) :] else 30
+            lines = _wrapped(sprite.words, (self.width - indent) / (13 * LETTER), 3)
             room = indent + 13 * LETTER * max(map(cell_len, lines), default=0)
             if x and x + room > self.width:
                 x, y = 0, y + ROW
-            markup = placed(icon(thing.kind, thing.tags[:2]), 12, 0, 0, 0.55)
+            markup = placed(icon(sprite.kind, sprite.tags[:2]), 12, 0, 0, 0.55)
             for row, line in enumerate(lines):
                 markup += _text(line, indent, 4.5 + 17 * row, 13, paint("ink"))
-            self.parts.append(placed(markup, MARGIN + x, y, more=links(thing.tags)))
+            self.parts.append(placed(markup, MARGIN + x, y, more=links(sprite.tags)))
             x, y = (_tab(x + room), y) if len(lines) < 2 else (self.width, y + 17 * row)
         self.y = y + ROW / 2
 
@@ -142,7 +142,7 @@ def _text(text: str, x: float, y: float, size: int, style: str) -> str:
 
 
 def _partners_css(drawing: Drawing) -> str:
-    numbers = sorted({tag.number for thing in drawing.things for tag in thing.tags})
+    numbers = sorted({tag.number for sprite in drawing.sprites for tag in sprite.tags})
     linked: Iterable[str] = (f'[data-tags~="{number}"]' for number in numbers[:MAX_LINKED])
     selectors = ",".join(f"svg:has({each}:hover) {each}" for each in linked)
     return selectors and f"{selectors}{{outline:3px solid #8896a8;border-radius:6px}}"

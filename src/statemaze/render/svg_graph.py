@@ -2,7 +2,7 @@
 
 from statemaze.core.scene import Edge, GraphScene, Kind, Node, Toggles, is_shown
 from statemaze.render.drawing import Drawing, Keyframe, Zooms
-from statemaze.render.graph.plan import BADGE, FONT_SIZE, RING, Arrowhead, label_size, plan_of
+from statemaze.render.graph.layout import BADGE, FONT_SIZE, RING, Arrowhead, label_size, layout_of
 from statemaze.render.icons import ARROWHEAD, WALKER, icon
 from statemaze.render.markup import ROUND, label, paint, placed, safe, timing
 
@@ -20,28 +20,28 @@ class GraphPainter:
     def __init__(self, scene: GraphScene, animated: bool) -> None:
         self.scene = scene
         self.animated = animated
-        self.plan = plan_of(scene)
-        self.drawing = Drawing(self.plan.view, ZOOMS)
+        self.layout = layout_of(scene)
+        self.drawing = Drawing(self.layout.view, ZOOMS)
 
     def draw(self) -> Drawing:
-        edges, plan = self.scene.edges, self.plan
+        edges, layout = self.scene.edges, self.layout
         for kind, style in LINES.items():
-            for edge, curve in zip(edges, plan.curves, strict=True):
+            for edge, curve in zip(edges, layout.curves, strict=True):
                 self.add(f'<path d="{curve.path}" {style}/>', kind, self.spells(edge, kind))
         for number, node in enumerate(self.scene.nodes):
-            self.add_node(node, plan.places[number])
-        for edge, arrowheads in zip(edges, plan.arrowheads, strict=True):
+            self.add_node(node, layout.places[number])
+        for edge, arrowheads in zip(edges, layout.arrowheads, strict=True):
             (self.add_turning_arrow if self.animated else self.add_still_arrows)(edge, arrowheads)
         for number, edge in enumerate(edges):
-            self.add_label(edge, plan.labels[number])
-        for number, place in plan.badges.items():
+            self.add_label(edge, layout.labels[number])
+        for number, place in layout.badges.items():
             name, colour = BADGES[self.scene.nodes[number].role]
             words = label(name, 0, 0, FONT_SIZE, "paper", 'font-weight="600"')
             self.add_at(place, _plate(BADGE, paint(colour)) + words, "badge")
         if self.animated:
-            ring = placed(icon("walker"), scale=plan.node_scale * (RING - 3) / WALKER)
+            ring = placed(icon("walker"), scale=layout.node_scale * (RING - 3) / WALKER)
             self.drawing.kinds.add("walker")
-            stops = enumerate(plan.places[node] for node in self.scene.walker)
+            stops = enumerate(layout.places[node] for node in self.scene.walker)
             self.drawing.add_moving(ring, "player", (_keyframe(*stop) for stop in stops))
         return self.drawing
 
@@ -69,7 +69,7 @@ class GraphPainter:
 
     def add_node(self, node: Node, place: complex) -> None:
         def there(markup: str) -> str:
-            return placed(markup, place.real, place.imag, scale=self.plan.node_scale)
+            return placed(markup, place.real, place.imag, scale=self.layout.node_scale)
 
         if node.reached:
             self.add(there(f'<circle r="{RING}" {paint("reached")}/>'), "reached")

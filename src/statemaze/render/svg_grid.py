@@ -10,7 +10,7 @@ from statemaze.render.ground import ground_of
 from statemaze.render.icons import ICONS, POINTER, icon
 from statemaze.render.markup import CELL, ROUND, label, paint, placed, safe, timing
 from statemaze.render.sizes import SIDE_BADGE, Sizes
-from statemaze.render.svg_terrain import Terrain
+from statemaze.render.svg_terrain import TerrainPainter
 
 MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # squares
 PIXELS, MAX_PIXELS = 1000, 2400  # of a poster's longer side: as a rule, and if it is crowded
@@ -38,7 +38,7 @@ class GridPainter:
             (first, count, CELL / ground.scale)
             for first, count in zip(scene.origin, counts, strict=True)
         ]
-        tagged = list({mark.at: None for mark in scene.marks if mark.thing and mark.thing.tags})
+        tagged = list({mark.at: None for mark in scene.marks if mark.sprite and mark.sprite.tags})
         overview = WINDOW / max(width, height) if animated else self.zoom
         pivots = self.sizes.pivots([complex(*self.centre(cell)) for cell in tagged], overview)
         self.pivots = dict(zip(tagged, pivots, strict=True))
@@ -50,7 +50,7 @@ class GridPainter:
 
     def draw(self) -> Drawing:
         parts, marks = self.drawing.parts, self.scene.marks
-        terrain = Terrain(self.ground, timing([self.scene.reached_since * self.animated]))
+        terrain = TerrainPainter(self.ground, timing([self.scene.reached_since * self.animated]))
         self.drawing.kinds.update(self.ground.cover)
         parts.extend(terrain.floor())
         self.add_marks(mark for mark in marks if ICONS[mark.kind].rank == "floor")
@@ -97,17 +97,17 @@ class GridPainter:
         for mark in marks:
             if not (self.animated or mark.since <= self.last < mark.until):
                 continue
-            thing, rank = mark.thing, ICONS[mark.kind].rank
-            if thing:
-                self.drawing.things.add(thing)
-            if not thing or thing.kind != mark.kind:
+            sprite, rank = mark.sprite, ICONS[mark.kind].rank
+            if sprite:
+                self.drawing.sprites.add(sprite)
+            if not sprite or sprite.kind != mark.kind:
                 self.drawing.kinds.add(mark.kind)
-            tags = thing.tags if thing else ()
+            tags = sprite.tags if sprite else ()
             markup = icon(mark.kind, tags, _angle(mark.heading), SIDE_BADGE.at(self.zoom))
             pivot = self.pivots.get(mark.at, 0j) if rank == "thing" else 0j
             markup = self.sizes.grown(markup, rank, self.zoom, pivot)
-            if thing or rank != "floor":
-                words = thing.words if thing else self.scene.story.legend[mark.kind]
+            if sprite or rank != "floor":
+                words = sprite.words if sprite else self.scene.story.legend[mark.kind]
                 markup += f"<title>{safe(words + mark.remark)}, at {spoken(mark.at)}</title>"
             shown = timing([mark.since, mark.until]) if self.animated else ""
             more = " ".join(filter(None, [f'data-kind="{mark.kind}"', links(tags), shown]))

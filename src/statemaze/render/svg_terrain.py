@@ -13,7 +13,7 @@ from statemaze.render.markup import CELL, paint, placed
 LEAST_RULED = 10  # pixels to a cell
 
 
-class Terrain(NamedTuple):
+class TerrainPainter(NamedTuple):
     ground: Ground
     reach_timing: str
 

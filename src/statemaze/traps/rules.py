@@ -13,7 +13,7 @@ from statemaze.traps.roads import Road, Roads, checked
 
 MAX_ROOMS = 5_000_000
 
-State = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times
+RoomState = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times
 
 
 @public_in("statemaze.traps")
@@ -86,7 +86,7 @@ def fires(maze: Maze, room: int) -> frozenset[int]:
     return maze.trap_set & {room}
 
 
-def successors(maze: Maze) -> Callable[[State], Iterator[tuple[State, int]]]:
+def successors(maze: Maze) -> Callable[[RoomState], Iterator[tuple[RoomState, int]]]:
     """The maze's step function: from a state to each next state, with its time."""
     touching = defaultdict(list)
     for road in maze.roads:
@@ -94,7 +94,7 @@ def successors(maze: Maze) -> Callable[[State], Iterator[tuple[State, int]]]:
             touching[road.source].append(road)
             touching[road.target].append(road)
 
-    def step(state: State) -> Iterator[tuple[State, int]]:
+    def step(state: RoomState) -> Iterator[tuple[RoomState, int]]:
         room, fired = state
         for road in touching[room]:
             source, target = direction(road, fired)

@@ -8,7 +8,7 @@ from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.explicit.audit import plain_audit
+from statemaze.levels.engine.explicit.audit import explicit_audit
 from statemaze.levels.engine.findings import Audit, Unknown, Verdict
 from statemaze.levels.engine.method import LEAST_STATE_BYTES, by_best_method
 from statemaze.levels.engine.search.greedy import greedy_actions
@@ -18,10 +18,10 @@ from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, replayed
 
 if TYPE_CHECKING:
-    from statemaze.levels.engine.symbolic.reach import Reach
+    from statemaze.levels.engine.symbolic.reach import Reachability
 
-# Past this many errands the least cost is seldom found late, so by default it gets a short search.
-FEW_ERRANDS, SHORT_SEARCH = 20, 500_000
+# Past this many subgoals the least cost is seldom found late, so by default it gets a short search.
+FEW_SUBGOALS, SHORT_SEARCH = 20, 500_000
 
 
 def audit(level: Level, max_states: int | None = None) -> Audit:
@@ -32,7 +32,7 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     """
     tables, budget = Tables(PaddedGrid(level)), Budget(max_states)
     try:
-        result = by_best_method(tables, budget, partial(plain_audit, tables), _in_sets)
+        result = by_best_method(tables, budget, partial(explicit_audit, tables), _in_sets)
     except BudgetError as error:
         failure = BudgetError(error.states)  # the old one's traceback holds the search's memory
         failure.known = error.known
@@ -42,7 +42,7 @@ def audit(level: Level, max_states: int | None = None) -> Audit:
     raise failure
 
 
-def _in_sets(reach: "Reach", work: int, must_be_exact: bool) -> Audit | Verdict:
+def _in_sets(reach: "Reachability", work: int, must_be_exact: bool) -> Audit | Verdict:
     from statemaze.levels.engine.symbolic.audit import solution_so_far, symbolic_audit
 
     try:
@@ -55,7 +55,7 @@ def _in_sets(reach: "Reach", work: int, must_be_exact: bool) -> Audit | Verdict:
 
 def _completed(tables: Tables, budget: Budget, verdict: Verdict) -> Audit:
     is_huge = budget.is_default and verdict.states > budget.room_for(LEAST_STATE_BYTES)
-    if is_huge and len(to_win(tables, {}).errands) > FEW_ERRANDS:
+    if is_huge and len(to_win(tables, {}).subgoals) > FEW_SUBGOALS:
         budget = budget.capped(SHORT_SEARCH)
     try:
         cheapest = cheapest_solution(tables.grid, budget, verdict.known)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
 from statemaze.core.records import public_in
-from statemaze.levels.engine.search.lower_bound import Errands
+from statemaze.levels.engine.search.lower_bound import Subgoals
 from statemaze.levels.rules import Action, Solution
 
 UNKNOWN = "unknown"
@@ -116,11 +116,11 @@ class Audit:
         }
 
 
-class Known(NamedTuple):
-    """A solution, and the errands of every solution. They spare a search for the cheapest."""
+class Incumbent(NamedTuple):
+    """A solution, and the subgoals of every solution. They spare a search for the cheapest."""
 
     solution: Solution
-    errands: Errands
+    subgoals: Subgoals
 
 
 class Verdict(NamedTuple):
@@ -130,7 +130,7 @@ class Verdict(NamedTuple):
     unreached: tuple[Cell, ...]
     skippable: tuple[Cell, ...] | Unknown
     states: int
-    known: Known
+    known: Incumbent
 
     def with_least_cost(self, cheapest: Solution | Unknown) -> Audit:
         values: dict[str, Any] = self._asdict()

@@ -14,7 +14,7 @@ from statemaze.levels.level import Level
 from statemaze.levels.rules import Action
 
 if TYPE_CHECKING:
-    from statemaze.levels.engine.symbolic.reach import Reach
+    from statemaze.levels.engine.symbolic.reach import Reachability
 
 FEW_STATES = 200_000  # searched in the time that it takes to load the diagrams
 STATES_PER_STOP = 1000  # and in the time that it takes to describe a stop to them
@@ -32,7 +32,7 @@ def by_best_method(
     tables: Tables,
     budget: Budget,
     one_by_one: Callable[[Budget], T],
-    in_sets: Callable[["Reach", int, bool], T],
+    in_sets: Callable[["Reachability", int, bool], T],
     after: Sequence[Action] = (),
 ) -> T:
     """`in_sets` is told the work that it may do, and whether `one_by_one` can stand in for it."""
@@ -42,11 +42,11 @@ def by_best_method(
     with suppress(BudgetError):
         return one_by_one(budget.capped(FEW_STATES + tables.grid.size + STATES_PER_STOP * stops))
 
-    from statemaze.levels.engine.symbolic.reach import Reach
+    from statemaze.levels.engine.symbolic.reach import Reachability
 
     for work, states in TURNS:
         try:
-            reach = Reach(tables, budget, after)
+            reach = Reachability(tables, budget, after)
         except BudgetError:
             return one_by_one(budget)
         with suppress(BudgetError):
@@ -58,7 +58,7 @@ def by_best_method(
         with suppress(BudgetError):
             return one_by_one(budget.capped(states))
     else:
-        reach = Reach(tables, budget, after)
+        reach = Reachability(tables, budget, after)
     scale = 1 if budget.is_default else max(1, budget.states / STATES_PER_FULL_WORK)
     return in_sets(reach, int(FULL_WORK * scale), False)
 
@@ -72,7 +72,7 @@ def cells_reached(level: Level, after: Sequence[Action] = ()) -> list[Cell] | No
         nearest_win(tree)
         return tree.cells_reached()
 
-    def in_sets(reach: "Reach", work: int, _: bool) -> bytearray:
+    def in_sets(reach: "Reachability", work: int, _: bool) -> bytearray:
         reach.explore(work)
         with reach.diagrams.allowing(work):
             return reach.cells()

@@ -9,11 +9,13 @@ from statemaze.levels.rules import Solution
 
 NEVER = (1 << 31) - 1  # as the number of a move
 
-Thing = tuple[int, ...]  # its cells
+CellGroup = tuple[int, ...]  # its cells
 
 
 def skippable(
-    grid: PaddedGrid, solution: Solution, landmarks_among: Callable[[list[Thing]], Iterable[Thing]]
+    grid: PaddedGrid,
+    solution: Solution,
+    landmarks_among: Callable[[list[CellGroup]], Iterable[CellGroup]],
 ) -> tuple[Cell, ...]:
     """`landmarks_among` is given the things that the solution enters, in its order."""
     level = grid.level

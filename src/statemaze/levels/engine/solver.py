@@ -8,12 +8,12 @@ from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.compile.crates import pushes_to_plates
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.stepper import Stepper
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.findings import Known
+from statemaze.levels.engine.findings import Incumbent
 from statemaze.levels.engine.search.hops import HopSearch
-from statemaze.levels.engine.search.lower_bound import Aim, to_win
+from statemaze.levels.engine.search.lower_bound import Objective, to_win
 from statemaze.levels.engine.search.moves import SearchTree, cheapest_win, nearest_win
 from statemaze.levels.engine.search.pushes import MOST_CELLS, PushSearch
 from statemaze.levels.engine.search.walks import work_of_walks
@@ -22,7 +22,7 @@ from statemaze.levels.rules import ACTIONS, Solution
 
 FEW_STATES = 1000  # searched sooner than a search by hops is set up
 CELLS_PER_STATE = 32  # that a flood covers while a plain search stores a few states
-MANY_ERRANDS = 16  # their subsets alone would fill a plain search's budget
+MANY_SUBGOALS = 16  # their subsets alone would fill a plain search's budget
 NO_CEILING = 1 << 62
 SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 
@@ -36,7 +36,7 @@ def solve(level: Level, max_states: int | None = None) -> Solution | None:
 
 
 def cheapest_solution(
-    grid: PaddedGrid, budget: Budget, known: Known | None = None
+    grid: PaddedGrid, budget: Budget, known: Incumbent | None = None
 ) -> Solution | None:
     if _is_sokoban(grid) and (to_plates := pushes_to_plates(grid)):
         return _by_pushes(grid, to_plates, budget)
@@ -48,17 +48,19 @@ def cheapest_solution(
     with suppress(BudgetError):
         return by_single_moves(tables, budget.capped(FEW_STATES))
 
-    patches, aim = Patches(tables), to_win(tables, known.errands if known else {})
-    flooded, hops_per_cell = work_of_walks(tables, patches)
+    regions, objective = Regions(tables), to_win(tables, known.subgoals if known else {})
+    flooded, hops_per_cell = work_of_walks(tables, regions)
     hops_are_fewer = hops_per_cell <= 1
-    hops_go_first = hops_are_fewer or known or aim.to_plates or len(aim.errands) >= MANY_ERRANDS
+    hops_go_first = (
+        hops_are_fewer or known or objective.to_plates or len(objective.subgoals) >= MANY_SUBGOALS
+    )
     # Even then, a plain search has as long as finding the walks takes, since it may need no more.
     first_try = budget.capped(flooded // CELLS_PER_STATE) if hops_go_first else budget
     if first_try.states > FEW_STATES:
         with suppress(BudgetError):
             return by_single_moves(tables, first_try)
     try:
-        return _by_hops(tables, patches, aim, budget, known)
+        return _by_hops(tables, regions, objective, budget, known)
     except BudgetError:
         if hops_are_fewer or known or not hops_go_first:
             raise
@@ -75,9 +77,9 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
 
 
 def _by_hops(
-    tables: Tables, patches: Patches, aim: Aim, budget: Budget, known: Known | None
+    tables: Tables, regions: Regions, objective: Objective, budget: Budget, known: Incumbent | None
 ) -> Solution | None:
-    search = HopSearch(tables, patches, aim, budget)
+    search = HopSearch(tables, regions, objective, budget)
     actions = search.cheapest(known.solution.answer if known else NO_CEILING)
     if actions is None:
         return known.solution if known else None

@@ -83,7 +83,7 @@ class LevelFile(Mapping[str, Level]):
         return ", ".join(map(quote, islice(self, MAX_LISTED))) + more
 
 
-class Layout(NamedTuple):
+class MapFields(NamedTuple):
     """The fields of a `Level` that come from its map."""
 
     rows: Sequence[Sequence[str]]
@@ -92,12 +92,21 @@ class Layout(NamedTuple):
     objects: Sequence[MapObject] = ()
 
 
-def assembled(layout: Layout, documents: Sequence[Document], name: str, file: str = "") -> Level:
+def assembled(
+    map_fields: MapFields, documents: Sequence[Document], name: str, file: str = ""
+) -> Level:
     """Of two documents that give a rule, the later one wins. Raises BadValue."""
     rules: Any = {key: value for each in documents for key, value in each.rules.items()}
     patrols = [cells for each in documents for cells in each.patrols]
     level = Level(
-        layout.rows, layout.tiles, rules, patrols, name, layout.turned_tiles, layout.objects, file
+        map_fields.rows,
+        map_fields.tiles,
+        rules,
+        patrols,
+        name,
+        map_fields.turned_tiles,
+        map_fields.objects,
+        file,
     )
     if level.is_won_anywhere and all(each.format == 1 for each in documents):
         raise BadValue.at(("map",), NO_GOAL)

@@ -37,7 +37,7 @@ COMMENT_BLOCK = re.compile(
 )
 
 
-class Board(NamedTuple):
+class BoardText(NamedTuple):
     line: int  # of its first row, from 0
     lines: Sequence[str]
 
@@ -68,7 +68,7 @@ def lurd(level: Level, solution: Solution) -> str:
     )
 
 
-def _boards(lines: Sequence[str]) -> Iterator[Board]:
+def _boards(lines: Sequence[str]) -> Iterator[BoardText]:
     bodies = (line.partition(";")[0].rstrip() for line in lines)
     end = 0
     for is_inside, run in groupby(bodies, _may_be_row):
@@ -81,7 +81,7 @@ def _boards(lines: Sequence[str]) -> Iterator[Board]:
         text = "".join(rows)
         is_banner = len(rows) == 1 and not text.strip("#")
         if ("#" in text and not is_banner) or (re.search("[@+]", text) and re.search("[$*]", text)):
-            yield Board(begin + sure[0], rows)
+            yield BoardText(begin + sure[0], rows)
 
 
 def _is_row(line: str) -> bool:
@@ -95,7 +95,7 @@ def _may_be_row(line: str) -> bool:
     return bool(not is_note and (SYMBOLS(line) or BEGINS_WITH_WALL(line) or _is_row(line)))
 
 
-def _level(board: Board, name: str, _: Warn) -> Level:
+def _level(board: BoardText, name: str, _: Warn) -> Level:
     rows, lines, room = [], [], MAX_CELLS
     for number, line in enumerate(board.lines, board.line + 1):
         cells = _expanded(line, number, room)

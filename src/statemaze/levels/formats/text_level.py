@@ -4,7 +4,7 @@ import re
 from itertools import chain, islice
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
-from statemaze.levels.formats.level_file import MAX_WARNINGS, Layout, LevelFile, Warn, assembled
+from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, MapFields, Warn, assembled
 from statemaze.levels.formats.toml import FORMAT_LINE, Document
 from statemaze.levels.level import Level
 from statemaze.levels.lint import lint
@@ -33,7 +33,7 @@ def _level(text: str, own: Document | None, legend: Document | None, warn: Warn)
     tiles = {name: tile for each in documents for name, tile in each.tiles.items()}
     try:
         rows = _rows_of(own) if own else map_rows(text)
-        level = assembled(Layout(rows, tiles), documents, own.name if own else "")
+        level = assembled(MapFields(rows, tiles), documents, own.name if own else "")
     except BadValue as error:
         raise placed(error.path, error.cause) from None
     written, is_after_quotes = (own.map or "", own.is_map_after_quotes) if own else (text, False)

@@ -15,15 +15,15 @@ from statemaze.core.scene import (
     MAX_POSES,
     Actor,
     Mark,
+    Sprite,
     Stroke,
-    Thing,
     Toggles,
     sample,
 )
 from statemaze.core.words import shortened
 from statemaze.levels.patrols import Track
 from statemaze.levels.picture.marks import MAX_LISTED, crate_marks, marks_of, status_of
-from statemaze.levels.picture.things import Things
+from statemaze.levels.picture.sprites import Sprites
 from statemaze.levels.report.moves import events
 from statemaze.levels.rules import Action, Game, State
 
@@ -37,12 +37,12 @@ class Frames(NamedTuple):
     states: list[State]
     captions: list[str]
     marks: list[Mark]
-    status: Mapping[str, Mapping[Thing, Toggles]]
+    status: Mapping[str, Mapping[Sprite, Toggles]]
 
 
 class Film:
-    def __init__(self, game: Game, things: Things, actions: Sequence[Action]) -> None:
-        self.game, self.level, self.things, self.actions = game, game.level, things, actions
+    def __init__(self, game: Game, sprites: Sprites, actions: Sequence[Action]) -> None:
+        self.game, self.level, self.sprites, self.actions = game, game.level, sprites, actions
         self.notes: list[str] = []
         self.route, self.eventful = [game.start.cell], list[int]()
         for tick, ((before, _), (after, _)) in enumerate(pairwise(game.replay(actions)), 1):
@@ -60,7 +60,7 @@ class Film:
             most = min(most, len(self.route)) // 3  # a switch may change many cells many times
         self.frames = frames
         self._note(len(frames.ticks) - 1, len(actions), "moves")
-        tags = things.tags
+        tags = sprites.tags
         for noun, known in ("items", tags.items), ("flags", tags.flags):
             self._note(MAX_LISTED, len(known), noun)
 
@@ -98,7 +98,7 @@ class Film:
         cells = list(dict.fromkeys([level.start, *level.cells_where(lambda tile: not tile.wall)]))
         cells.sort(key=lambda c: (c not in ends, level.tile(c).is_terrain, c not in on_route))
         chosen, room = cells[: MAX_MARKS // 2], FIRST_BYTES
-        for mark in marks_of(self.game, self.things, chosen, [self.game.start]):
+        for mark in marks_of(self.game, self.sprites, chosen, [self.game.start]):
             if (room := room - _mark_bytes(mark)) < 0:
                 chosen = chosen[: chosen.index(mark.at)]
                 break
@@ -122,13 +122,13 @@ class Film:
                 done = shortened(self._deeds(before, self.actions[tick - 1], after), 300)
                 states.append(after)
                 captions.append(f"Move {tick:,}: {done}. Cost so far: {cost:,}.")
-        status = status_of(self.things, states)
+        status = status_of(self.sprites, states)
         room = MOST_BYTES - sum(map(_text_bytes, captions))
         for spells in status.values():
-            room -= sum(_thing_bytes(thing) + 5 * len(spells[thing]) for thing in spells)
+            room -= sum(_sprite_bytes(sprite) + 5 * len(spells[sprite]) for sprite in spells)
         marks = []
         for mark in chain(
-            marks_of(game, self.things, self.cells, states), crate_marks(game, self.cells, states)
+            marks_of(game, self.sprites, self.cells, states), crate_marks(game, self.cells, states)
         ):
             if (room := room - _mark_bytes(mark)) < 0 and len(ticks) > 2:
                 return None
@@ -140,7 +140,7 @@ class Film:
         if action != "wait" and self.level.tile(cell := ahead(before.cell, action)).bump:
             went = f"bumped {action} into {spoken(cell)}"
         return ", ".join(
-            [went, *events(self.game, before, action, after, self.things.tags.aliases)]
+            [went, *events(self.game, before, action, after, self.sprites.tags.aliases)]
         )
 
 
@@ -162,9 +162,9 @@ def _text_bytes(text: str) -> int:
     return len(escape(printable(text)).encode())
 
 
-def _thing_bytes(thing: Thing) -> int:
-    return 100 + 180 * len(thing.tags[:3]) + _text_bytes(thing.words)
+def _sprite_bytes(sprite: Sprite) -> int:
+    return 100 + 180 * len(sprite.tags[:3]) + _text_bytes(sprite.words)
 
 
 def _mark_bytes(mark: Mark) -> int:
-    return 200 + (_thing_bytes(mark.thing) if mark.thing else 0) + _text_bytes(mark.remark)
+    return 200 + (_sprite_bytes(mark.sprite) if mark.sprite else 0) + _text_bytes(mark.remark)

@@ -8,9 +8,9 @@ from itertools import islice, pairwise
 from typing import TypeVar
 
 from statemaze.core.compass import Cell, Heading
-from statemaze.core.scene import FOREVER, Kind, Mark, Thing, Toggles
+from statemaze.core.scene import FOREVER, Kind, Mark, Sprite, Toggles
 from statemaze.core.words import shortened
-from statemaze.levels.picture.things import Things
+from statemaze.levels.picture.sprites import Sprites
 from statemaze.levels.report.names import tag
 from statemaze.levels.rules import ONE_TIME_KEYS, Game, State, are_met, is_safe, one_way
 from statemaze.levels.tiles import Tile
@@ -34,11 +34,11 @@ REMARKS: Mapping[Kind, str] = {
 MAX_LISTED = 400  # of a level's items, and of its flags
 
 T = TypeVar("T")
-Look = tuple[Kind, Heading | None, Thing | None]
+Appearance = tuple[Kind, Heading | None, Sprite | None]
 
 
 def marks_of(
-    game: Game, things: Things, cells: Iterable[Cell], states: Sequence[State]
+    game: Game, sprites: Sprites, cells: Iterable[Cell], states: Sequence[State]
 ) -> Iterator[Mark]:
     """All but the crates, cell by cell."""
     level = game.level
@@ -47,21 +47,21 @@ def marks_of(
 
     @cache
     def spells(
-        tile: Tile, thing: Thing | None, used: frozenset[str]
-    ) -> list[tuple[Look, int, int]]:
+        tile: Tile, sprite: Sprite | None, used: frozenset[str]
+    ) -> list[tuple[Appearance, int, int]]:
         """Each look that play gives a tile, with the frames at which it begins and ends."""
-        found, since = [], dict[Look, int]()
+        found, since = [], dict[Appearance, int]()
         changes = {0, *(trades if tile.holds or tile.toll else ())}
         flags = *tile.flags_read, *tile.flags_changed
         for frame in sorted(changes.union(*(flips[flag] for flag in flags))):
-            looks = _looks_beneath(things, tile, thing, used, states[frame])
-            looks += [_look(game, tile, thing, used, states[frame])] if thing else []
+            looks = _looks_beneath(sprites, tile, sprite, used, states[frame])
+            looks += [_look(game, tile, sprite, used, states[frame])] if sprite else []
             found += [(look, since.pop(look), frame) for look in list(since) if look not in looks]
             since = dict.fromkeys(looks, frame) | since
         return found + [(look, frame, FOREVER) for look, frame in since.items()]
 
     for cell in cells:
-        tile, name, top = level.tile(cell), level.name_at(cell), things.at(cell)
+        tile, name, top = level.tile(cell), level.name_at(cell), sprites.at(cell)
         label = name if len(name) == 1 and name not in ".^>v<" else ""
         if cell == level.start:
             yield Mark("start", cell)
@@ -72,11 +72,11 @@ def marks_of(
         }
         for first, end in pairwise([*sorted({0, *used_from.values()} - {len(states)}), FOREVER]):
             used = frozenset(key for key, frame in used_from.items() if frame <= first)
-            for (kind, heading, thing), since, until in spells(tile, top, used):
+            for (kind, heading, sprite), since, until in spells(tile, top, used):
                 if (span := (max(since, first), min(until, end)))[0] < span[1]:
-                    remark = shortened(REMARKS.get(kind, "") + tag(level, cell)) if thing else ""
+                    remark = shortened(REMARKS.get(kind, "") + tag(level, cell)) if sprite else ""
                     shown = "" if kind in UNLABELLED else label
-                    yield Mark(kind, cell, heading, shown, *span, thing, remark)
+                    yield Mark(kind, cell, heading, shown, *span, sprite, remark)
 
 
 def crate_marks(game: Game, cells: Iterable[Cell], states: Sequence[State]) -> Iterator[Mark]:
@@ -95,8 +95,8 @@ def crate_marks(game: Game, cells: Iterable[Cell], states: Sequence[State]) -> I
 
 
 def _looks_beneath(
-    things: Things, tile: Tile, top: Thing | None, used: frozenset[str], state: State
-) -> list[Look]:
+    sprites: Sprites, tile: Tile, top: Sprite | None, used: frozenset[str], state: State
+) -> list[Appearance]:
     beneath: list[tuple[object, Kind]] = [
         (is_safe(tile, state.flags), "lit"),
         (tile.slide is True, "ice"),
@@ -104,19 +104,19 @@ def _looks_beneath(
         (tile.hole, "filled" if "hole" in used else "hole"),
         (tile.goal and top and top.kind != "goal", "goal_frame"),
     ]
-    looks: list[Look] = [(kind, None, None) for applies, kind in beneath if applies]
-    return [*looks, ("plate", None, things.plate(tile.plate))] if tile.plate else looks
+    looks: list[Appearance] = [(kind, None, None) for applies, kind in beneath if applies]
+    return [*looks, ("plate", None, sprites.plate(tile.plate))] if tile.plate else looks
 
 
-def _look(game: Game, tile: Tile, thing: Thing, used: frozenset[str], state: State) -> Look:
-    kind, flags = thing.kind, state.flags
+def _look(game: Game, tile: Tile, sprite: Sprite, used: frozenset[str], state: State) -> Appearance:
+    kind, flags = sprite.kind, state.flags
     if "once" in used:
         return "crumbled", None, None
     match kind:
         case "one_way":
-            return kind, one_way(tile, flags), thing
+            return kind, one_way(tile, flags), sprite
         case "conveyor" if isinstance(tile.slide, str):
-            return kind, tile.slide, thing
+            return kind, tile.slide, sprite
         case "door":
             is_locked = tile.unlock and "unlock" not in used
             is_locked = is_locked or (tile.toll and not game.has_items(state, {tile.toll: 1}))
@@ -130,17 +130,19 @@ def _look(game: Game, tile: Tile, thing: Thing, used: frozenset[str], state: Sta
             looks_other = not is_safe(tile, flags)
         case _:
             looks_other = False
-    return OTHER_LOOKS[kind] if looks_other else kind, None, thing
+    return OTHER_LOOKS[kind] if looks_other else kind, None, sprite
 
 
-def status_of(things: Things, states: Sequence[State]) -> dict[str, dict[Thing, Toggles]]:
-    status: dict[str, dict[Thing, Toggles]] = {}
-    if items := set(islice(things.tags.items, MAX_LISTED)):
+def status_of(sprites: Sprites, states: Sequence[State]) -> dict[str, dict[Sprite, Toggles]]:
+    status: dict[str, dict[Sprite, Toggles]] = {}
+    if items := set(islice(sprites.tags.items, MAX_LISTED)):
         held = sorted(toggles_of(state.items for state in states).items())
-        status["Items held"] = {things.item(*each): when for each, when in held if each[0] in items}
-    if flags := set(islice(things.tags.flags, MAX_LISTED)):
+        status["Items held"] = {
+            sprites.item(*each): when for each, when in held if each[0] in items
+        }
+    if flags := set(islice(sprites.tags.flags, MAX_LISTED)):
         on = sorted(toggles_of(state.flags for state in states).items())
-        status["Flags on"] = {things.flag(flag): when for flag, when in on if flag in flags}
+        status["Flags on"] = {sprites.flag(flag): when for flag, when in on if flag in flags}
     return status
 
 

@@ -10,7 +10,7 @@ from statemaze.levels.engine.findings import Audit, Found
 from statemaze.levels.engine.method import cells_reached
 from statemaze.levels.level import Level
 from statemaze.levels.picture.film import Film
-from statemaze.levels.picture.things import LEGEND, Things
+from statemaze.levels.picture.sprites import LEGEND, Sprites
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
 from statemaze.levels.report.obstacles import Obstacles
@@ -22,8 +22,8 @@ MAX_MARGIN = 4  # cells of solid wall; a wider one is cut down to one
 
 def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     """An audit is drawn as its soft-lock, or else as its solution."""
-    game, things = Game(level), Things(level)
-    aliases = things.tags.aliases
+    game, sprites = Game(level), Sprites(level)
+    aliases = sprites.tags.aliases
     solution = (result.found or result.solution) if isinstance(result, Audit) else result
     lock = result.stuck if isinstance(result, Audit) and solution else None
     actions: Sequence[Action] = ()
@@ -38,7 +38,7 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     else:
         summary = "No route: the level cannot be won."
 
-    film, details = Film(game, things, actions), things.to_win()
+    film, details = Film(game, sprites, actions), sprites.to_win()
     last = len(film.frames.ticks) - 1
     is_lost = lock or not (solution or level.rules.open_ended)
     reached = cells_reached(level, actions) if is_lost else []

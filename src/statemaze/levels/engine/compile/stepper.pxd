@@ -28,20 +28,20 @@ cdef class Stepper:
     cdef readonly uint64_t start
     cdef Timetable timetable
     cdef BitsetPool bitsets
-    cdef StateTable worlds
+    cdef StateTable valuations
 
     @cython.locals(steps=list, action=int, move=int)
     cpdef list play(self, list actions)
-    cdef inline int64_t world_of(self, Bitset bitset, uint32_t tick) except -1
+    cdef inline int64_t valuation_of(self, Bitset bitset, uint32_t tick) except -1
     @cython.locals(key=uint64_t, kept=int)
-    cdef inline uint64_t pack(self, uint64_t world, Index cell, int heading) noexcept
+    cdef inline uint64_t pack(self, uint64_t valuation, Index cell, int heading) noexcept
     cdef Index cell_of(self, uint64_t key) noexcept
     cdef inline int heading_of(self, uint64_t key) noexcept
-    cdef inline int64_t world_in(self, uint64_t key) noexcept
-    cdef inline Bitset bitset_in(self, int64_t world) noexcept
+    cdef inline int64_t valuation_in(self, uint64_t key) noexcept
+    cdef inline Bitset bitset_in(self, int64_t valuation) noexcept
     @cython.locals(count=Index, member=Index)
     cpdef tuple unpack(self, uint64_t key)
-    @cython.locals(heading=int, cell=Index, world=int64_t, bitset=Bitset, kind=int, allowed=int,
+    @cython.locals(heading=int, cell=Index, valuation=int64_t, bitset=Bitset, kind=int, allowed=int,
                    tick=uint32_t, count=int, way=int, entered=Index, landed=Index, after=Bitset)
     cdef int expand(self, uint64_t key, bint with_idle_wait) except -2
     @cython.locals(allowed=int)

@@ -1,8 +1,8 @@
 """One tick of a level, on packed states.
 
-A state's key is one word. From its high end: a *world*, a cell, and a heading if any tile or cost
-depends on one. A world is the number given to a pair of a bitset and a tick. Most moves leave the
-bitset alone, so they cost no look-up, and worlds are numbered densely, so keys can often index a
+A state's key is one word. From its high end: a *valuation*, a cell, and a heading if any tile or cost
+depends on one. A valuation is the number given to a pair of a bitset and a tick. Most moves leave the
+bitset alone, so they cost no look-up, and valuations are numbered densely, so keys can often index a
 table directly.
 """
 
@@ -62,7 +62,7 @@ class Stepper:
         self.cell_bits = grid.size.bit_length()
         self.tick_bits = (self.timetable.period - 1).bit_length()
         self.bitsets = BitsetPool(layout.words, budget)
-        self.worlds = StateTable(budget)
+        self.valuations = StateTable(budget)
         self.entered = zeros("B", grid.size)  # marks the teleports and bumps that play has entered
         # What `expand` finds.
         self.actions, self.keys = zeros("i", ACTIONS), zeros("Q", ACTIONS)
@@ -73,7 +73,7 @@ class Stepper:
         for word, mask in layout.initial.items():
             bitset = self.bitsets.flip(bitset, word, mask)
         start, facing = grid.index(grid.level.start), padded_grid.number_of(rules.facing)
-        self.start = self.pack(self.world_of(bitset, 0), start, facing)
+        self.start = self.pack(self.valuation_of(bitset, 0), start, facing)
         self.home = start if rules.open_ended else -1  # the cell that stands for the goal
         self.layout_bytes = layout.footprint
 
@@ -90,11 +90,11 @@ class Stepper:
                     steps.append((action, self.costs[move], self.cell_of(self.start)))
         return steps
 
-    def world_of(self, bitset: int, tick: int) -> int:
-        return self.worlds.number(bitset << self.tick_bits | tick)
+    def valuation_of(self, bitset: int, tick: int) -> int:
+        return self.valuations.number(bitset << self.tick_bits | tick)
 
-    def pack(self, world: int, cell: int, heading: int) -> int:
-        key = world << self.cell_bits | cell
+    def pack(self, valuation: int, cell: int, heading: int) -> int:
+        key = valuation << self.cell_bits | cell
         if self.heading_bits:
             kept = heading if self.keeps_heading[self.kinds[cell]] else NO_HEADING
             return key << self.heading_bits | kept
@@ -106,30 +106,30 @@ class Stepper:
     def heading_of(self, key: int) -> int:
         return bits.low_bits(key, self.heading_bits) if self.heading_bits else NO_HEADING
 
-    def world_in(self, key: int) -> int:
+    def valuation_in(self, key: int) -> int:
         return key >> (self.heading_bits + self.cell_bits)
 
-    def bitset_in(self, world: int) -> int:
-        return self.worlds.keys[world] >> self.tick_bits
+    def bitset_in(self, valuation: int) -> int:
+        return self.valuations.keys[valuation] >> self.tick_bits
 
     def unpack(self, key: int) -> tuple[int, int, list[int]]:
         """A state's cell, its heading, and the bits that are on."""
-        count = self.bitsets.members(self.bitset_in(self.world_in(key)))
+        count = self.bitsets.members(self.bitset_in(self.valuation_in(key)))
         on = [self.bitsets.found[member] for member in range(count)]
         return self.cell_of(key), self.heading_of(key), on
 
     def expand(self, key: int, with_idle_wait: bool) -> int:
         """List a state's successors in `actions`, `keys` and `costs`; give their count, or WON."""
-        cell, heading, world = self.cell_of(key), self.heading_of(key), self.world_in(key)
-        bitset = self.bitset_in(world)
+        cell, heading, valuation = self.cell_of(key), self.heading_of(key), self.valuation_in(key)
+        bitset = self.bitset_in(valuation)
         allowed = self.allowed_at(cell, heading, bitset)
         if allowed == WON:
             return WON
         tick = 0
         if self.has_patrols:
-            tick = bits.low_bits(self.worlds.keys[world], self.tick_bits)
+            tick = bits.low_bits(self.valuations.keys[valuation], self.tick_bits)
             tick = (tick + 1) % self.timetable.period
-            world = self.world_of(bitset, tick)
+            valuation = self.valuation_of(bitset, tick)
 
         count = 0
         for way in range(4):
@@ -149,7 +149,7 @@ class Stepper:
                 self.entered[entered] = 1
             self.actions[count] = way
             self.keys[count] = self.pack(
-                world if after == bitset else self.world_of(after, tick), landed, way
+                valuation if after == bitset else self.valuation_of(after, tick), landed, way
             )
             self.costs[count] = self.move_cost(heading, way, kind)
             count += 1
@@ -157,7 +157,7 @@ class Stepper:
             not self.is_caught(cell, cell, bitset, tick) if self.has_patrols else with_idle_wait
         ):
             self.actions[count] = WAIT
-            self.keys[count] = self.pack(world, cell, heading)
+            self.keys[count] = self.pack(valuation, cell, heading)
             self.costs[count] = self.wait_cost
             count += 1
         return count
@@ -315,5 +315,5 @@ class Stepper:
     def footprint(self) -> int:
         by_cell = item_bytes(self.kinds, self.landings, self.entered)
         by_cell += self.has_patrols * item_bytes(self.timetable.places.first)
-        stored = self.worlds.footprint() + self.bitsets.footprint()
+        stored = self.valuations.footprint() + self.bitsets.footprint()
         return stored + self.layout_bytes + by_cell * len(self.kinds)

@@ -10,13 +10,13 @@ from statemaze.levels.engine.explicit.landmarks import Landmarks
 from statemaze.levels.engine.explicit.state_graph import MOST_STATES, StateGraph
 from statemaze.levels.engine.findings import Audit, SoftLock
 from statemaze.levels.engine.search.moves import SearchTree
-from statemaze.levels.engine.skippable import Thing, skippable
+from statemaze.levels.engine.skippable import CellGroup, skippable
 from statemaze.levels.engine.solver import by_single_moves, way_to
 
 THINGS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small
 
 
-def plain_audit(tables: Tables, budget: Budget) -> Audit:
+def explicit_audit(tables: Tables, budget: Budget) -> Audit:
     grid, tree = tables.grid, SearchTree(tables, budget.capped(MOST_STATES))
     graph = StateGraph(tree)
     graph.explore(soft_locks.STATE_BYTES)
@@ -43,15 +43,17 @@ def plain_audit(tables: Tables, budget: Budget) -> Audit:
     )
 
 
-def _landmarks(graph: StateGraph, is_winnable: memoryview, things: list[Thing]) -> Iterator[Thing]:
+def _landmarks(
+    graph: StateGraph, is_winnable: memoryview, things: list[CellGroup]
+) -> Iterator[CellGroup]:
     while things:
         batch, things = _disjoint_batch(things)
         yield from Landmarks(graph, is_winnable, batch).find()
 
 
-def _disjoint_batch(things: list[Thing]) -> tuple[list[Thing], list[Thing]]:
+def _disjoint_batch(things: list[CellGroup]) -> tuple[list[CellGroup], list[CellGroup]]:
     """Things of which no two share a cell, and the rest."""
-    batch: list[Thing] = []
+    batch: list[CellGroup] = []
     rest, taken = [], set[int]()
     for cells in things:
         if len(batch) < THINGS_PER_PASS and taken.isdisjoint(cells):

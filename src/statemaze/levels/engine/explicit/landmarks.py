@@ -16,7 +16,7 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels import rules
 from statemaze.levels.engine.explicit.state_graph import StateGraph
-from statemaze.levels.engine.skippable import Thing
+from statemaze.levels.engine.skippable import CellGroup
 
 ACTIONS, WAIT = len(rules.ACTIONS), rules.ACTIONS.index("wait")
 UNSEEN, SETTLED, CHANGED = range(3)
@@ -28,7 +28,7 @@ class Landmarks:
     The `things` share no cell, and are best in the order in which a solution enters them.
     """
 
-    def __init__(self, graph: StateGraph, is_winnable: memoryview, things: list[Thing]) -> None:
+    def __init__(self, graph: StateGraph, is_winnable: memoryview, things: list[CellGroup]) -> None:
         self.graph = graph
         self.is_winnable = is_winnable
         self.things = things
@@ -40,7 +40,7 @@ class Landmarks:
         self.ahead = self.behind = 0
         self.throttle = Throttle()
 
-    def find(self) -> list[Thing]:
+    def find(self) -> list[CellGroup]:
         graph = self.graph
         for bit, cells in enumerate(self.things, 1):
             for cell in cells:

@@ -32,7 +32,7 @@ cdef class HopSearch:
     cdef bint is_wanted(self, uint64_t key) except -1
     @cython.locals(stepper=Stepper, bitset=Bitset)
     cdef int allowed_at(self, uint64_t key) except -2
-    @cython.locals(stepper=Stepper, entered=Index, way=int, world=int64_t, bitset=Bitset,
+    @cython.locals(stepper=Stepper, entered=Index, way=int, valuation=int64_t, bitset=Bitset,
                    after=Bitset)
     cdef inline int64_t hop(self, uint64_t key, Index walk) except -1
     @cython.locals(stepper=Stepper, tree=SearchTree, known=Index, state=Index, left=int64_t)

@@ -9,9 +9,9 @@ Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of mi
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.search.lower_bound import Aim, LowerBound
+from statemaze.levels.engine.search.lower_bound import LowerBound, Objective
 from statemaze.levels.engine.search.moves import SearchTree
 from statemaze.levels.engine.search.walks import Walks
 
@@ -20,17 +20,22 @@ NO_KEY = 0  # it would be a state in the wall round the map
 
 
 class HopSearch:
-    def __init__(self, tables: Tables, patches: Patches, aim: Aim, budget: Budget) -> None:
-        self.tree, self.is_reached = SearchTree(tables, budget, is_sparse=True), aim.is_reached
+    def __init__(
+        self, tables: Tables, regions: Regions, objective: Objective, budget: Budget
+    ) -> None:
+        self.tree, self.is_reached = (
+            SearchTree(tables, budget, is_sparse=True),
+            objective.is_reached,
+        )
         self.stepper, self.states = self.tree.stepper, self.tree.states
-        self.walks = Walks(tables, patches, self.stepper, budget)
-        self.bound = LowerBound(tables, patches, aim, self.stepper, budget)
+        self.walks = Walks(tables, regions, self.stepper, budget)
+        self.bound = LowerBound(tables, regions, objective, self.stepper, budget)
         self.heap = RadixHeap(budget)
         self.costs = zeros("q", len(self.tree.parents))
         self.is_open = zeros("B", len(self.tree.parents))
 
     def cheapest(self, ceiling: int) -> list[int] | None:
-        """The actions of a cheapest way to the aim, if one costs less than the ceiling."""
+        """The actions of a cheapest way to the objective, if one costs less than the ceiling."""
         stepper, walks = self.stepper, self.walks
         self.heap.push(0, 0)
         self.is_open[0] = 1
@@ -60,21 +65,25 @@ class HopSearch:
 
     def allowed_at(self, key: int) -> int:
         stepper = self.stepper
-        bitset = stepper.bitset_in(stepper.world_in(key))
+        bitset = stepper.bitset_in(stepper.valuation_in(key))
         return stepper.allowed_at(stepper.cell_of(key), stepper.heading_of(key), bitset)
 
     def hop(self, key: int, walk: int) -> int:
         """The state at the end of a walk, or NO_KEY."""
         stepper = self.stepper
         stepper.work += 1
-        entered, way, world = self.walks.entered[walk], self.walks.way[walk], stepper.world_in(key)
-        bitset = stepper.bitset_in(world)
+        entered, way, valuation = (
+            self.walks.entered[walk],
+            self.walks.way[walk],
+            stepper.valuation_in(key),
+        )
+        bitset = stepper.bitset_in(valuation)
         after = stepper.enter(entered, way, bitset)
         if after < 0:
             return NO_KEY
         if after != bitset:
-            world = stepper.world_of(after, 0)
-        return stepper.pack(world, stepper.landing(stepper.cell_of(key), entered), way)
+            valuation = stepper.valuation_of(after, 0)
+        return stepper.pack(valuation, stepper.landing(stepper.cell_of(key), entered), way)
 
     def relax(self, parent: int, key: int, cost: int, ceiling: int) -> None:
         stepper, tree = self.stepper, self.tree
@@ -82,7 +91,7 @@ class HopSearch:
         state = self.states.number(key)
         if state == known or cost < self.costs[state]:
             self.costs[state], tree.parents[state] = cost, parent
-            left = self.bound.cost_left(stepper.world_in(key), stepper.cell_of(key))
+            left = self.bound.cost_left(stepper.valuation_in(key), stepper.cell_of(key))
             if left >= 0 and cost + left < ceiling:
                 self.is_open[state] = 1
                 self.heap.push(cost + left, state)

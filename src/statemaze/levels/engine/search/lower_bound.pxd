@@ -16,25 +16,25 @@ cdef class LowerBound:
     cdef object budget
     cdef Throttle throttle
     cdef list portals
-    cdef Index size, goal, worlds
-    cdef int32_t[::1] kinds, offsets, queue, errand_bits, distance, between, pushes_by_bit
+    cdef Index size, goal, valuations
+    cdef int32_t[::1] kinds, offsets, queue, subgoal_bits, distance, between, pushes_by_bit
     cdef int32_t[::1] after_first, pushes, link
     cdef uint8_t[::1] is_portal
     cdef uint64_t[::1] left
 
     @cython.locals(first=Index, cell=Index, done=Index, size=Index, way=int, onward=Index)
-    cdef int measure(self, Index errand, object cells) except -1
+    cdef int measure(self, Index subgoal, object cells) except -1
     cdef inline Index reach(self, Index first, Index cell, int32_t moves, Index size) except -1
     @cython.locals(least=int64_t, cell=Index, moves=int64_t)
-    cdef int64_t moves_on(self, object cells, Index errand) except -1
-    @cython.locals(moves=int64_t, left=uint64_t, nearest=int64_t, errand=Index, there=int64_t)
-    cdef int64_t cost_left(self, Index world, Index cell) except -2
+    cdef int64_t moves_on(self, object cells, Index subgoal) except -1
+    @cython.locals(moves=int64_t, left=uint64_t, nearest=int64_t, subgoal=Index, there=int64_t)
+    cdef int64_t cost_left(self, Index valuation, Index cell) except -2
     cdef int64_t to_goal(self, Index cell) noexcept
-    @cython.locals(world=Index, bitsets=BitsetPool, bitset=Bitset, left=uint64_t, pushes=int64_t,
-                   errand=Index, member=Index)
-    cdef int add_world(self) except -1
-    @cython.locals(errand=Index, newest=Index, moves=int64_t, exit_moves=int64_t, rest=uint64_t,
+    @cython.locals(valuation=Index, bitsets=BitsetPool, bitset=Bitset, left=uint64_t, pushes=int64_t,
+                   subgoal=Index, member=Index)
+    cdef int add_valuation(self) except -1
+    @cython.locals(subgoal=Index, newest=Index, moves=int64_t, exit_moves=int64_t, rest=uint64_t,
                    nearest=Index, either_way=int64_t)
     cdef int64_t tree_and_exit(self, uint64_t outside) noexcept
-    cdef inline int64_t apart(self, Index errand, Index other) noexcept
+    cdef inline int64_t apart(self, Index subgoal, Index other) noexcept
     cdef Index footprint(self) except -1

@@ -1,6 +1,6 @@
 """A* search of a Sokoban level for the fewest moves. Only a push looks anything up.
 
-Each *layout* of the crates has a board of one byte a cell, on which the player's walks spread. A
+Each *crate_set* of the crates has a board of one byte a cell, on which the player's walks spread. A
 byte is a wall, a crate, or the move that first led there. The bound is the sum of each crate's
 pushes to the nearest plate. No crate goes to a dead square, or into a block of four that is stuck.
 
@@ -28,7 +28,7 @@ FREE, WALL, CRATE, START, STEPPED, PUSHED = 0, 1, 2, 3, 4, 8  # the last two, pl
 
 
 class PushSearch:
-    """Cell 0 is every wall, and dead squares come last. A state is a layout above a cell."""
+    """Cell 0 is every wall, and dead squares come last. A state is a crate_set above a cell."""
 
     def __init__(self, grid: PaddedGrid, to_plates: Mapping[int, int], budget: Budget) -> None:
         """No crate starts on a dead square."""
@@ -44,17 +44,17 @@ class PushSearch:
             self.note_pushes(cell)
 
         self.bitsets = BitsetPool(self.live // 32 + 1, budget)
-        self.layouts = StateTable(budget, is_sparse=True)
+        self.crate_sets = StateTable(budget, is_sparse=True)
         self.boards = zeros("B", 1024 * self.size)
         # This round's states, and then the next's. A push that waits is its state, way and delay.
         self.queue, self.waiting = zeros("q", 4096), zeros("q", 1024)
         self.queued = self.waits = self.states = 0
-        self.won = -1  # the layout with every crate on a plate, once it is known
+        self.won = -1  # the crate_set with every crate on a plate, once it is known
         crates = 0
         for index in map(grid.index, grid.level.crates):
             crates = self.bitsets.toggle(crates, cells[index])
         self.arrive(
-            self.layout_of(crates) << CELL_BITS | cells[grid.index(grid.level.start)], START
+            self.crate_set_of(crates) << CELL_BITS | cells[grid.index(grid.level.start)], START
         )
 
     def note_pushes(self, player: int) -> None:
@@ -79,8 +79,8 @@ class PushSearch:
         return None
 
     def push_from(self, state: int) -> None:
-        layout, player = state >> CELL_BITS, state & LAST_CELL
-        board = layout * self.size
+        crate_set, player = state >> CELL_BITS, state & LAST_CELL
+        board = crate_set * self.size
         ways = 0
         for way in range(4):  # with no branch, which would often be guessed wrong
             ways |= (self.boards[board + self.pushable[4 * player + way]] == CRATE) << way
@@ -90,7 +90,7 @@ class PushSearch:
             crate = self.beside[4 * player + way]
             beyond = self.beside[4 * crate + way]
             if self.boards[board + beyond] != CRATE and not self.freezes(board, beyond, way):
-                self.push(layout, crate, way)
+                self.push(crate_set, crate, way)
 
     def is_blocked(self, place: int) -> bool:
         return self.boards[place] == WALL or self.boards[place] == CRATE
@@ -109,8 +109,8 @@ class PushSearch:
                         return True
         return False
 
-    def push(self, layout: int, crate: int, way: int) -> None:
-        state = self.moved(layout, crate, way) << CELL_BITS | crate
+    def push(self, crate_set: int, crate: int, way: int) -> None:
+        state = self.moved(crate_set, crate, way) << CELL_BITS | crate
         delay = 1 + self.to_plate[self.beside[4 * crate + way]] - self.to_plate[crate]
         if not delay:
             self.arrive(state, PUSHED + way)
@@ -120,16 +120,16 @@ class PushSearch:
             self.waiting[self.waits] = (state << 2 | way) << CELL_BITS | delay
             self.waits += 1
 
-    def moved(self, layout: int, cell: int, way: int) -> int:
-        """The layout in which a crate has gone between this cell and the next."""
-        crates = self.bitsets.toggle(self.layouts.keys[layout], cell)
-        return self.layout_of(self.bitsets.toggle(crates, self.beside[4 * cell + way]))
+    def moved(self, crate_set: int, cell: int, way: int) -> int:
+        """The crate_set in which a crate has gone between this cell and the next."""
+        crates = self.bitsets.toggle(self.crate_sets.keys[crate_set], cell)
+        return self.crate_set_of(self.bitsets.toggle(crates, self.beside[4 * cell + way]))
 
-    def layout_of(self, crates: int) -> int:
-        known = self.layouts.size
-        layout = self.layouts.number(crates)
-        if layout == known:
-            board, bound = layout * self.size, 0
+    def crate_set_of(self, crates: int) -> int:
+        known = self.crate_sets.size
+        crate_set = self.crate_sets.number(crates)
+        if crate_set == known:
+            board, bound = crate_set * self.size, 0
             if board == len(self.boards):
                 self.check_budget()
                 self.boards = self.budget.grown("B", self.boards, 2 * board)
@@ -137,8 +137,8 @@ class PushSearch:
             for member in range(self.bitsets.members(crates)):
                 self.boards[board + self.bitsets.found[member]] = CRATE
                 bound += self.to_plate[self.bitsets.found[member]]
-            self.won = self.won if bound else layout
-        return layout
+            self.won = self.won if bound else crate_set
+        return crate_set
 
     def arrive(self, state: int, mark: int) -> None:
         place = (state >> CELL_BITS) * self.size + (state & LAST_CELL)
@@ -155,13 +155,13 @@ class PushSearch:
             self.check_budget()
         self.make_room(4 * count + 1)
         for done in range(count):
-            layout, player = self.queue[done] >> CELL_BITS, self.queue[done] & LAST_CELL
-            board = layout * self.size
+            crate_set, player = self.queue[done] >> CELL_BITS, self.queue[done] & LAST_CELL
+            board = crate_set * self.size
             for way in range(4):
                 onward = self.beside[4 * player + way]
                 is_new = self.boards[board + onward] == FREE
                 self.boards[board + onward] |= is_new * (STEPPED + way)
-                self.queue[size] = layout << CELL_BITS | onward
+                self.queue[size] = crate_set << CELL_BITS | onward
                 size += is_new
         self.queued = size - count
         for done in range(self.queued):
@@ -182,16 +182,20 @@ class PushSearch:
             self.queue = self.budget.grown("q", self.queue, 2 * self.queued + count)
 
     def ways_to(self, state: int) -> list[int]:
-        ways, layout, player = [], state >> CELL_BITS, state & LAST_CELL
-        while (mark := self.boards[layout * self.size + player]) != START:
+        ways, crate_set, player = [], state >> CELL_BITS, state & LAST_CELL
+        while (mark := self.boards[crate_set * self.size + player]) != START:
             ways.append(mark & 3)
             if mark >= PUSHED:
-                layout = self.moved(layout, player, mark & 3)
+                crate_set = self.moved(crate_set, player, mark & 3)
             player = self.beside[4 * player + (mark & 3 ^ 2)]
         ways.reverse()
         return ways
 
     def check_budget(self) -> None:
-        tables = self.layouts.footprint() + self.bitsets.footprint() + self.layouts.size * self.size
+        tables = (
+            self.crate_sets.footprint()
+            + self.bitsets.footprint()
+            + self.crate_sets.size * self.size
+        )
         queues = (len(self.queue) + len(self.waiting)) * item_bytes(self.queue)
         self.budget.check(self.states, tables + queues)

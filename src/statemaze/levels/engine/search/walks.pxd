@@ -17,7 +17,7 @@ cdef class Walks:
     cdef object budget
     cdef Index size, count, seen
     cdef bint has_one_cost
-    cdef int32_t[::1] kinds, offsets, patch_of, minds_way, first, entered, before, queue
+    cdef int32_t[::1] kinds, offsets, region_of, minds_way, first, entered, before, queue
     cdef uint8_t[::1] is_walked, way, last_way
     cdef int64_t[::1] cost
     cdef uint64_t[::1] best

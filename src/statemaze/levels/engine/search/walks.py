@@ -1,6 +1,6 @@
 """The cheapest walks from a stop, over plain floor, into each next stop. Each is found once.
 
-A *node* of the flood is a cell, with the way by which it was entered where that can matter. A patch
+A *node* of the flood is a cell, with the way by which it was entered where that can matter. A region
 with very many stops beside it would have more walks than moves, so its cells count as stops.
 """
 
@@ -13,7 +13,7 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 from statemaze.kernels.throttle import Throttle
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.stepper import Stepper
 from statemaze.levels.engine.compile.tables import Tables
 
@@ -21,29 +21,29 @@ MOST_WALKS_PER_CELL = 16
 SOURCE = -1  # as the node before another
 
 
-def walked_patches(patches: Patches) -> list[bool]:
-    """By patch, whether walks cross it."""
-    sizes = zip(patches.areas, patches.borders, strict=True)
+def walked_regions(regions: Regions) -> list[bool]:
+    """By region, whether walks cross it."""
+    sizes = zip(regions.areas, regions.borders, strict=True)
     return [0 < border * border <= MOST_WALKS_PER_CELL * area for area, border in sizes]
 
 
-def work_of_walks(tables: Tables, patches: Patches) -> tuple[int, float]:
+def work_of_walks(tables: Tables, regions: Regions) -> tuple[int, float]:
     """The cells that all the floods cover, and the walks that there are for each open cell."""
-    flooded, walks = 0, 4 * len(patches.stops)
+    flooded, walks = 0, 4 * len(regions.stops)
     for is_walked, area, border in zip(
-        walked_patches(patches), patches.areas, patches.borders, strict=True
+        walked_regions(regions), regions.areas, regions.borders, strict=True
     ):
         flooded += is_walked * area * border
         walks += border * border * (4 if tables.rules.turn else 1) if is_walked else 4 * area
-    return flooded, walks / (len(patches.stops) + sum(patches.areas))
+    return flooded, walks / (len(regions.stops) + sum(regions.areas))
 
 
 class Walks:
-    def __init__(self, tables: Tables, patches: Patches, stepper: Stepper, budget: Budget) -> None:
+    def __init__(self, tables: Tables, regions: Regions, stepper: Stepper, budget: Budget) -> None:
         grid = tables.grid
         self.stepper, self.budget, self.size = stepper, budget, grid.size
-        self.kinds, self.offsets, self.patch_of = grid.kinds, grid.offsets, patches.patch_of
-        self.is_walked = bytearray([False, *walked_patches(patches)])  # by patch + 1
+        self.kinds, self.offsets, self.region_of = grid.kinds, grid.offsets, regions.region_of
+        self.is_walked = bytearray([False, *walked_regions(regions)])  # by region + 1
         self.minds_way = array("i", tables.keeps_heading)  # by kind
         for kind, tile in enumerate(grid.tiles):
             self.minds_way[kind] |= bool(tile.one_way or tile.teleport)
@@ -164,7 +164,7 @@ class Walks:
         return node if node < self.size else node % self.size
 
     def ends_walks(self, cell: int) -> bool:
-        return not self.is_walked[self.patch_of[cell] + 1]
+        return not self.is_walked[self.region_of[cell] + 1]
 
     def add(self, node: int) -> None:
         if self.count == len(self.cost):

@@ -6,12 +6,12 @@ from functools import partial
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
-from statemaze.levels.engine.findings import Audit, Known, SoftLock, Unknown, Verdict
+from statemaze.levels.engine.findings import Audit, Incumbent, SoftLock, Unknown, Verdict
 from statemaze.levels.engine.skippable import skippable
 from statemaze.levels.engine.symbolic import soft_locks
-from statemaze.levels.engine.symbolic.landmarks import errands_before, landmarks_among
-from statemaze.levels.engine.symbolic.model import Sets
-from statemaze.levels.engine.symbolic.reach import Reach
+from statemaze.levels.engine.symbolic.landmarks import landmarks_among, subgoals_before
+from statemaze.levels.engine.symbolic.model import SetsByPlace
+from statemaze.levels.engine.symbolic.reach import Reachability
 from statemaze.levels.engine.symbolic.witness import Witness
 from statemaze.levels.rules import ACTIONS, Action, Solution, replayed
 
@@ -19,7 +19,7 @@ SPARE = 8  # what only refines a finding gets one part in so many of the work
 NEAR_STATES = 4_000_000  # searched for the fewest actions into a soft-lock
 
 
-def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit | Verdict:
+def symbolic_audit(reach: Reachability, work: int, must_be_exact: bool) -> Audit | Verdict:
     """With `must_be_exact`, it raises BudgetError rather than leave more than the cost unknown."""
     diagrams = reach.diagrams
     reach.explore(work)
@@ -28,7 +28,7 @@ def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit | Verd
         count, wins = reach.count(), _wins(reach)
         if not _any(wins):
             return Audit(None, SoftLock(()), unreached, (), None, count)
-        known = Known(_solution(reach, wins), errands_before(reach, wins))
+        known = Incumbent(_solution(reach, wins), subgoals_before(reach, wins))
         dead_ends = soft_locks.dead_ends(reach)
 
     stuck = None
@@ -36,7 +36,7 @@ def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit | Verd
         stuck = _nearest_lock(reach, work) if must_be_exact else _near_lock(reach, dead_ends, work)
     try:
         with diagrams.allowing(work if must_be_exact else work // SPARE):
-            landmarks = partial(landmarks_among, reach, known.errands)
+            landmarks = partial(landmarks_among, reach, known.subgoals)
             optional: tuple[Cell, ...] | Unknown = skippable(reach.grid, known.solution, landmarks)
     except BudgetError:
         if must_be_exact:
@@ -45,13 +45,13 @@ def symbolic_audit(reach: Reach, work: int, must_be_exact: bool) -> Audit | Verd
     return Verdict(stuck, unreached, optional, count, known)
 
 
-def _nearest_lock(reach: Reach, work: int) -> SoftLock:
+def _nearest_lock(reach: Reachability, work: int) -> SoftLock:
     with reach.diagrams.allowing(work):
         ways = soft_locks.first_way_in(reach, soft_locks.lost_states(reach))
     return _lock(reach, ways, fewest=True)
 
 
-def _near_lock(reach: Reach, dead_ends: Sets, work: int) -> SoftLock:
+def _near_lock(reach: Reachability, dead_ends: SetsByPlace, work: int) -> SoftLock:
     allowing, lost = reach.diagrams.allowing, None
     with suppress(BudgetError), allowing(work // 4):
         lost = soft_locks.lost_states(reach)
@@ -65,11 +65,11 @@ def _near_lock(reach: Reach, dead_ends: Sets, work: int) -> SoftLock:
     return _lock(reach, ways, fewest=False)
 
 
-def _lock(reach: Reach, ways: list[int], fewest: bool) -> SoftLock:
+def _lock(reach: Reachability, ways: list[int], fewest: bool) -> SoftLock:
     return SoftLock(replayed(reach.grid.level, _actions(ways), wins=False).actions, fewest)
 
 
-def solution_so_far(reach: Reach, work: int) -> Solution | None:
+def solution_so_far(reach: Reachability, work: int) -> Solution | None:
     """Among the states that an unfinished search has reached."""
     with suppress(BudgetError), reach.diagrams.allowing(work // SPARE):
         if _any(wins := _wins(reach)):
@@ -77,17 +77,17 @@ def solution_so_far(reach: Reach, work: int) -> Solution | None:
     return None
 
 
-def _solution(reach: Reach, wins: Sets) -> Solution:
+def _solution(reach: Reachability, wins: SetsByPlace) -> Solution:
     actions = _actions(way for way, _ in Witness(reach).steps_to(wins))
     return replayed(reach.grid.level, actions, wins=True)
 
 
-def _wins(reach: Reach) -> Sets:
+def _wins(reach: Reachability) -> SetsByPlace:
     return {place: reach.sets[place] & won for place, won in reach.model.won.items()}
 
 
-def _any(sets: Sets) -> bool:
-    return any(memories.satisfiable() for memories in sets.values())
+def _any(sets: SetsByPlace) -> bool:
+    return any(states.satisfiable() for states in sets.values())
 
 
 def _actions(ways: Iterable[int]) -> tuple[Action, ...]:

@@ -1,4 +1,4 @@
-"""What entering a cell does to a set of memories."""
+"""What entering a cell does to a set of states."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,7 +10,7 @@ from oxidd.util import BooleanOperator
 
 from statemaze.levels.engine.compile.bit_layout import NO_BIT
 from statemaze.levels.engine.compile.padded_grid import number_of
-from statemaze.levels.engine.symbolic.diagrams import Memories
+from statemaze.levels.engine.symbolic.diagrams import StateSet
 from statemaze.levels.engine.symbolic.variables import Variables
 from statemaze.levels.tiles import Tile
 
@@ -27,21 +27,19 @@ class Shift(NamedTuple):
 class Change(NamedTuple):
     """Where the guard holds, some variables get fixed values, and others shift."""
 
-    guard: Memories
-    values: Memories
-    overwritten: Memories  # the variables of `values`
+    guard: StateSet
+    values: StateSet
+    overwritten: StateSet  # the variables of `values`
     shift: Shift | None
-    is_progress: Memories  # where it does something that can never be undone
+    is_irreversible: StateSet  # where it does something that can never be undone
     is_undoable: bool  # whether it may do something else
 
-    def image(self, memories: Memories) -> Memories:
-        after = (
-            memories.apply_exists(BooleanOperator.AND, self.guard, self.overwritten) & self.values
-        )
+    def image(self, states: StateSet) -> StateSet:
+        after = states.apply_exists(BooleanOperator.AND, self.guard, self.overwritten) & self.values
         return after.substitute(self.shift.forward) if self.shift else after
 
-    def preimage(self, memories: Memories) -> Memories:
-        before = memories.substitute(self.shift.backward) if self.shift else memories
+    def preimage(self, states: StateSet) -> StateSet:
+        before = states.substitute(self.shift.backward) if self.shift else states
         return before.apply_exists(BooleanOperator.AND, self.values, self.overwritten) & self.guard
 
 
@@ -80,7 +78,7 @@ class Changes:
             case = guard & if_push & if_unlock & if_pickup
             yield self._change(case, values | pushed, toggled, gains, bool(toll))
 
-    def points(self, tile: Tile, way: int) -> Memories:
+    def points(self, tile: Tile, way: int) -> StateSet:
         """Where the tile's `one_way` allows this move."""
         if not tile.one_way:
             return self.diagrams.all
@@ -104,13 +102,13 @@ class Changes:
         values = {flags[f]: is_on != (f in odd) for f, is_on in fixed.items() if f in flags}
         return values, frozenset(flags[flag] for flag in odd - fixed.keys() if flag in flags)
 
-    def _firsts(self, item: str | None, bit: int) -> list[tuple[Memories, list[str]]]:
+    def _firsts(self, item: str | None, bit: int) -> list[tuple[StateSet, list[str]]]:
         """The cases of a one-time key, each with the items that it moves on a counter."""
         if item and self.variables.is_counted(item):
             return [(self.variables.bit(bit), []), (~self.variables.bit(bit), [item])]
         return [(self.diagrams.all, [])]
 
-    def _pushes(self, cell: int, way: int) -> Iterator[tuple[Memories, Values]]:
+    def _pushes(self, cell: int, way: int) -> Iterator[tuple[StateSet, Values]]:
         variables, layout, beyond = self.variables, self.layout, cell + self.grid.offsets[way]
         yield ~variables.crate_on(cell), {}
         tile = self.grid.tile_at(beyond)
@@ -125,7 +123,7 @@ class Changes:
 
     def _change(
         self,
-        guard: Memories,
+        guard: StateSet,
         values: Values,
         toggled: frozenset[int],
         gains: Mapping[str, int],
@@ -159,4 +157,4 @@ class Changes:
                 old, adds = variables.bit(bit), sign * gain >> power & 1
                 new[bit] = ~(old ^ carry) if adds else old ^ carry
                 carry = old | carry if adds else old & carry
-        return Memories.make_substitution((variables.numbers[bit], new[bit]) for bit in new)
+        return StateSet.make_substitution((variables.numbers[bit], new[bit]) for bit in new)

@@ -5,17 +5,19 @@ from collections.abc import Iterable, Sequence
 
 from statemaze.levels.engine.compile.bit_layout import NO_BIT, BitLayout
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
-from statemaze.levels.engine.symbolic.diagrams import Diagrams, Memories
+from statemaze.levels.engine.symbolic.diagrams import Diagrams, StateSet
 
-Item = str | None
+ItemName = str | None
 
 
 def gains_by_item(
     grid: PaddedGrid, layout: BitLayout, cells: Iterable[int]
-) -> dict[Item, Counter[int]]:
+) -> dict[ItemName, Counter[int]]:
     """For each item whose count the one-time bits of these cells decide: what each bit adds."""
-    gains: dict[Item, Counter[int]] = {item: Counter() for item in layout.items}
-    trades: defaultdict[int, set[tuple[Item, Item]]] = defaultdict(set)  # by bit: taken, and given
+    gains: dict[ItemName, Counter[int]] = {item: Counter() for item in layout.items}
+    trades: defaultdict[int, set[tuple[ItemName, ItemName]]] = defaultdict(
+        set
+    )  # by bit: taken, and given
     for cell in cells:
         tile = grid.tile_at(cell)
         gains.pop(tile.toll, None)
@@ -33,7 +35,7 @@ def gains_by_item(
     return gains
 
 
-def number_at_least(digits: Sequence[Memories], count: int, diagrams: Diagrams) -> Memories:
+def number_at_least(digits: Sequence[StateSet], count: int, diagrams: Diagrams) -> StateSet:
     """The digits are binary, and lowest first."""
     enough = diagrams.all
     for power, digit in enumerate(digits):
@@ -41,7 +43,7 @@ def number_at_least(digits: Sequence[Memories], count: int, diagrams: Diagrams) 
     return diagrams.none if count >> len(digits) else enough
 
 
-def sum_at_least(terms: Sequence[tuple[Memories, int]], count: int, diagrams: Diagrams) -> Memories:
+def sum_at_least(terms: Sequence[tuple[StateSet, int]], count: int, diagrams: Diagrams) -> StateSet:
     """A term is a variable and what it adds if it is on. They are in the diagrams' order."""
     # From the top down: what may still be lacking at each term, while the rest can decide it.
     least = sum(min(gain, 0) for _, gain in terms)
@@ -52,7 +54,7 @@ def sum_at_least(terms: Sequence[tuple[Memories, int]], count: int, diagrams: Di
         least, most = least - min(gain, 0), most - max(gain, 0)
         levels.append((variable, gain, lacks, least))
         lacks = lacks | {lack - gain for lack in lacks}
-    below: dict[int, Memories] = {}
+    below: dict[int, StateSet] = {}
     for variable, gain, lacks, least in reversed(levels):
         left = lacks | {lack - gain for lack in lacks}
         rest = {lack: below.get(lack, diagrams.constant(lack <= least)) for lack in left}

@@ -11,7 +11,7 @@ from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import zeros
 
-Memories = BCDDFunction
+StateSet = BCDDFunction
 
 NODE_BYTES = 48  # with its share of the tables
 MOST_NODES = 1 << 28
@@ -37,26 +37,26 @@ class Diagrams:
         self.work = self.most_work = self._steps = 0
         self._nodes = self._live = 0  # at the last check, and after the last collection
 
-    def variables(self, count: int) -> list[Memories]:
+    def variables(self, count: int) -> list[StateSet]:
         """New ones, below all the others."""
         return list(map(self.manager.var, self.manager.add_vars(count)))
 
-    def constant(self, is_true: bool) -> Memories:
+    def constant(self, is_true: bool) -> StateSet:
         return self.all if is_true else self.none
 
-    def every(self, conditions: Iterable[Memories]) -> Memories:
+    def every(self, conditions: Iterable[StateSet]) -> StateSet:
         joined = self.all
         for each in sorted(conditions, key=lambda each: -(each.node_level() or 0)):
             joined &= each
         return joined
 
-    def some(self, conditions: Iterable[Memories]) -> Memories:
+    def some(self, conditions: Iterable[StateSet]) -> StateSet:
         return ~self.every(~each for each in conditions)
 
-    def cube(self, values: Mapping[Memories, bool]) -> Memories:
+    def cube(self, values: Mapping[StateSet, bool]) -> StateSet:
         return self.every(each if is_on else ~each for each, is_on in values.items())
 
-    def step(self, result: Memories | None = None) -> None:
+    def step(self, result: StateSet | None = None) -> None:
         """Count a step of work, and now and then check the budget."""
         self._steps += 1
         if self._steps % STEPS_PER_CHECK:

@@ -1,4 +1,4 @@
-"""Two searches that change a set of memories at each place, until no arc changes any.
+"""Two searches that change a set of states at each place, until no arc changes any.
 
 Each sweep follows the tour, so a change at one place reaches many others in the same sweep. That is
 *chaining*: Roig, Cortadella and Pastor, "Verification of asynchronous circuits by BDD-based model
@@ -10,29 +10,29 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Iterable
 
-from statemaze.levels.engine.symbolic.diagrams import Memories
-from statemaze.levels.engine.symbolic.model import Arc, Model, Sets
+from statemaze.levels.engine.symbolic.diagrams import StateSet
+from statemaze.levels.engine.symbolic.model import Arc, Model, SetsByPlace
 from statemaze.levels.engine.symbolic.places import Place
 
 
 class Fixpoint(ABC):
     """If the budget stops it, it can go on from there."""
 
-    def __init__(self, model: Model, sets: Sets, tours: list[list[Place]]) -> None:
+    def __init__(self, model: Model, sets: SetsByPlace, tours: list[list[Place]]) -> None:
         """Each tour is finished before the next is begun, and the last has every place."""
         self.model, self.sets, self._tours = model, sets, tours
         self._feeds: defaultdict[Place, list[tuple[Place, Arc]]] = defaultdict(list)
         self._due: defaultdict[Place, dict[Arc, None]] = defaultdict(dict)
 
     @abstractmethod
-    def _updated(self, arc: Arc) -> Memories:
+    def _updated(self, arc: Arc) -> StateSet:
         """The set of the place that this arc feeds."""
 
     @property
     def is_done(self) -> bool:
         return not self._due
 
-    def run(self) -> Sets:
+    def run(self) -> SetsByPlace:
         while self._due:
             self.sweep()
         return self.sets
@@ -63,23 +63,23 @@ class Fixpoint(ABC):
             self._due[fed][arc] = None
 
 
-class Reached(Fixpoint):
-    """Grows to all that these arcs lead to, from some memories at the start."""
+class ForwardFixpoint(Fixpoint):
+    """Grows to all that these arcs lead to, from some states at the start."""
 
     def __init__(
-        self, model: Model, arcs: Iterable[Arc], start: Memories, in_stages: bool = False
+        self, model: Model, arcs: Iterable[Arc], start: StateSet, in_stages: bool = False
     ) -> None:
         places = model.places
         sets = dict.fromkeys(places.in_order, model.diagrams.none) | {places.start: start}
         super().__init__(model, sets, places.stages() if in_stages else [places.tour])
         # For each undoable arc: each time that it added something, and the set that it was given.
-        self.history: defaultdict[Arc, list[tuple[int, Memories]]] = defaultdict(list)
+        self.history: defaultdict[Arc, list[tuple[int, StateSet]]] = defaultdict(list)
         self._time = 0
         for arc in arcs:
             self._feeds[arc.source].append((arc.target, arc))
         self._announce(places.start)
 
-    def _updated(self, arc: Arc) -> Memories:
+    def _updated(self, arc: Arc) -> StateSet:
         grown = self.sets[arc.target] | arc.change.image(self.sets[arc.source])
         if arc.change.is_undoable and grown != self.sets[arc.target]:
             self._time += 1
@@ -87,14 +87,14 @@ class Reached(Fixpoint):
         return grown
 
 
-class Trapped(Fixpoint):
+class BackwardFixpoint(Fixpoint):
     """Shrinks some sets to the states from which no moves lead out of them."""
 
-    def __init__(self, model: Model, sets: Sets) -> None:
+    def __init__(self, model: Model, sets: SetsByPlace) -> None:
         super().__init__(model, sets, [model.places.tour[::-1]])
         for arc in model.arcs:
             self._feeds[arc.target].append((arc.source, arc))
             self._due[arc.source][arc] = None
 
-    def _updated(self, arc: Arc) -> Memories:
+    def _updated(self, arc: Arc) -> StateSet:
         return self.sets[arc.source] & ~arc.change.preimage(~self.sets[arc.target])

@@ -1,14 +1,14 @@
-"""One tick of a level without patrols, on sets of memories."""
+"""One tick of a level without patrols, on sets of states."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
 from statemaze.levels.engine.compile.padded_grid import number_of
 from statemaze.levels.engine.symbolic.changes import Change, Changes
-from statemaze.levels.engine.symbolic.diagrams import Memories
+from statemaze.levels.engine.symbolic.diagrams import StateSet
 from statemaze.levels.engine.symbolic.places import Crossing, Place, Places
 
-Sets = dict[Place, Memories]
+SetsByPlace = dict[Place, StateSet]
 
 
 class Arc(NamedTuple):
@@ -24,14 +24,14 @@ class Model:
     def __init__(self, places: Places, changes: Changes) -> None:
         self.places, self.changes, self.variables = places, changes, changes.variables
         self.grid, self.diagrams = changes.grid, changes.diagrams
-        self.won: Sets = {}
+        self.won: SetsByPlace = {}
         self.arcs: defaultdict[Arc, list[Crossing]] = defaultdict(list)
         for place in places.in_order:
             self._add_arcs(place, places.crossings[place])
 
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level
-        tile = grid.tile_at(place.cell)  # for a patch, a wall: it has no other keys
+        tile = grid.tile_at(place.cell)  # for a region, a wall: it has no other keys
         slide = place.heading if tile.slide is True else number_of(tile.slide or None)
         cases = []
         is_forced = self.diagrams.none

@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from statemaze.levels.engine.compile.padded_grid import NO_HEADING, PaddedGrid, number_of
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 
 WAYS = range(NO_HEADING)
 DOORS_PER_STAGE, MOST_STAGES = 6, 12
 
 
 class Place(NamedTuple):
-    """A patch has cell 0. A stop has a heading only if that decides where the player may go."""
+    """A region has cell 0. A stop has a heading only if that decides where the player may go."""
 
-    patch: int
+    region: int
     cell: int
     heading: int
 
 
 class Crossing(NamedTuple):
-    """A move that does not stay within one patch."""
+    """A move that does not stay within one region."""
 
     source: Place
     origin: int  # the cell left
@@ -33,13 +33,13 @@ class Crossing(NamedTuple):
 class Places:
     """Those that walls and fixed one-way tiles leave open, from a start."""
 
-    def __init__(self, grid: PaddedGrid, patches: Patches, start: int, heading: int) -> None:
-        self.grid, self.patches = grid, patches
+    def __init__(self, grid: PaddedGrid, regions: Regions, start: int, heading: int) -> None:
+        self.grid, self.regions = grid, regions
         self.start = self.at(start, heading)
-        self._exits: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)  # by patch
-        for stop in sorted(patches.stops):
+        self._exits: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)  # by region
+        for stop in sorted(regions.stops):
             for way, offset in enumerate(grid.offsets):
-                self._exits[patches.patch_of[stop - offset]].append((stop - offset, way))
+                self._exits[regions.region_of[stop - offset]].append((stop - offset, way))
 
         self.crossings: dict[Place, list[Crossing]] = {}  # by their source
         children: dict[Place, list[Place]] = {self.start: []}
@@ -56,8 +56,8 @@ class Places:
         self.crate_rooms = self._crate_rooms()
 
     def at(self, cell: int, heading: int) -> Place:
-        if (patch := self.patches.patch_of[cell]) > 0:
-            return Place(patch, 0, NO_HEADING)
+        if (region := self.regions.region_of[cell]) > 0:
+            return Place(region, 0, NO_HEADING)
         tile = self.grid.tile_at(cell)
         return Place(0, cell, heading if tile.no_turn or tile.slide is True else NO_HEADING)
 
@@ -73,7 +73,7 @@ class Places:
         """For each place that may hold a crate, all those that it joins, row by row."""
         on_cell = defaultdict(list)
         for place in self.in_order:
-            if place.cell in self.patches.crate_cells:
+            if place.cell in self.regions.crate_cells:
                 on_cell[place.cell].append(place)
         rooms = {}
         while on_cell:
@@ -87,7 +87,7 @@ class Places:
 
     def _crossings_from(self, place: Place) -> Iterator[Crossing]:
         grid = self.grid
-        moves = self._exits[place.patch] if place.patch else [(place.cell, way) for way in WAYS]
+        moves = self._exits[place.region] if place.region else [(place.cell, way) for way in WAYS]
         for origin, way in moves:
             entered = origin + grid.offsets[way]
             left, tile = grid.tile_at(origin), grid.tile_at(entered)

@@ -1,4 +1,4 @@
-"""All that play can reach, as sets of memories: how many states that is, and which cells."""
+"""All that play can reach, as sets of states: how many states that is, and which cells."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from statemaze.core.errors import BudgetError
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.search.moves import SearchTree
 from statemaze.levels.engine.symbolic.changes import Changes
 from statemaze.levels.engine.symbolic.diagrams import Diagrams
-from statemaze.levels.engine.symbolic.fixpoint import Reached
-from statemaze.levels.engine.symbolic.model import Model, Sets
+from statemaze.levels.engine.symbolic.fixpoint import ForwardFixpoint
+from statemaze.levels.engine.symbolic.model import Model, SetsByPlace
 from statemaze.levels.engine.symbolic.places import Places
 from statemaze.levels.engine.symbolic.variables import Variables
 from statemaze.levels.rules import Action
@@ -21,7 +21,7 @@ MOST_STOPS = 50_000
 MODEL_WORK = 10_000_000
 
 
-class Reach:
+class Reachability:
     """From the start, or from where the actions `after` lead. `forward` is yet to be run."""
 
     def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
@@ -29,17 +29,17 @@ class Reach:
         self.tables, self.budget, self.grid = tables, budget, tables.grid
         stepper = SearchTree(tables, budget, after).stepper
         self.cell, self.heading, on = stepper.unpack(stepper.start)
-        patches = Patches(tables, [self.cell])
-        check_stops(len(patches.stops), budget)
+        regions = Regions(tables, [self.cell])
+        check_stops(len(regions.stops), budget)
         self.diagrams = Diagrams(budget)
         with self.diagrams.allowing(MODEL_WORK):
-            places = Places(self.grid, patches, self.cell, self.heading)
+            places = Places(self.grid, regions, self.cell, self.heading)
             self.variables = Variables(tables, places, on, self.diagrams)
             self.model = Model(places, Changes(self.variables))
-        self.forward = Reached(self.model, self.model.arcs, self.variables.start)
+        self.forward = ForwardFixpoint(self.model, self.model.arcs, self.variables.start)
 
     @property
-    def sets(self) -> Sets:
+    def sets(self) -> SetsByPlace:
         return self.forward.sets
 
     def explore(self, work: int) -> None:
@@ -47,7 +47,7 @@ class Reach:
         with suppress(BudgetError), self.diagrams.allowing(work // 4):
             self.forward.run()
         if not self.forward.is_done and len(self.model.places.stages()) > 1:
-            self.forward = Reached(
+            self.forward = ForwardFixpoint(
                 self.model, self.model.arcs, self.variables.start, in_stages=True
             )
         with self.diagrams.allowing(work - work // 4):
@@ -62,9 +62,9 @@ class Reach:
 
     def count(self) -> int:
         """The states so far, as the stepper tells them apart."""
-        patches, width = self.model.places.patches, len(self.variables.by_bit)
+        regions, width = self.model.places.regions, len(self.variables.by_bit)
         if not self.tables.rules.turn:
-            sets = [(s, patches.areas[p.patch] or 1) for p, s in self.sets.items()]
+            sets = [(s, regions.areas[p.region] or 1) for p, s in self.sets.items()]
         else:  # a state is the end of a move, with that move's heading
             arrivals = defaultdict(lambda: self.diagrams.none)
             arrivals[self.cell, self.heading] = self.variables.start
@@ -73,15 +73,15 @@ class Reach:
                 for crossing in crossings:
                     arrivals[crossing.landing, crossing.way] |= after
                 self.diagrams.step()
-            sets = [(s, patches.inner_moves[p.patch]) for p, s in self.sets.items()]
-            sets += [(memories, 1) for memories in arrivals.values()]
+            sets = [(s, regions.inner_moves[p.region]) for p, s in self.sets.items()]
+            sets += [(states, 1) for states in arrivals.values()]
         return sum(each.sat_count(width) * times for each, times in sets if times)
 
     def cells(self) -> bytearray:
         """For each cell, whether play enters it or stands on it."""
-        places = [place for place, memories in self.sets.items() if memories.satisfiable()]
-        patches = {place.patch for place in places} - {0}
-        reached = bytearray(map(patches.__contains__, self.model.places.patches.patch_of))
+        places = [place for place, states in self.sets.items() if states.satisfiable()]
+        regions = {place.region for place in places} - {0}
+        reached = bytearray(map(regions.__contains__, self.model.places.regions.region_of))
         for place in places:
             reached[place.cell] = 1
         for arc in self.model.arcs:

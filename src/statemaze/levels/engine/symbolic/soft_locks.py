@@ -3,19 +3,19 @@
 from functools import partial
 
 from statemaze.kernels.budget import Budget
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.search.hops import HopSearch
-from statemaze.levels.engine.search.lower_bound import Aim
+from statemaze.levels.engine.search.lower_bound import Objective
 from statemaze.levels.engine.search.moves import SearchTree, nearest
-from statemaze.levels.engine.symbolic.fixpoint import Trapped
-from statemaze.levels.engine.symbolic.landmarks import errands_before
-from statemaze.levels.engine.symbolic.model import Sets
-from statemaze.levels.engine.symbolic.reach import Reach
+from statemaze.levels.engine.symbolic.fixpoint import BackwardFixpoint
+from statemaze.levels.engine.symbolic.landmarks import subgoals_before
+from statemaze.levels.engine.symbolic.model import SetsByPlace
+from statemaze.levels.engine.symbolic.reach import Reachability
 from statemaze.levels.engine.symbolic.witness import Witness
 
 
-def dead_ends(reach: Reach) -> Sets:
+def dead_ends(reach: Reachability) -> SetsByPlace:
     """The states that can neither win nor make progress.
 
     Progress cannot go on for ever, so there is a soft-lock just if there is one of these. They are
@@ -23,44 +23,48 @@ def dead_ends(reach: Reach) -> Sets:
     """
     idle = _not_won(reach)
     for arc in reach.model.arcs:
-        idle[arc.source] &= ~(arc.change.guard & arc.change.is_progress)
+        idle[arc.source] &= ~(arc.change.guard & arc.change.is_irreversible)
         reach.diagrams.step()
-    return Trapped(reach.model, idle).run()
+    return BackwardFixpoint(reach.model, idle).run()
 
 
-def lost_states(reach: Reach) -> Sets:
-    return Trapped(reach.model, _not_won(reach)).run()
+def lost_states(reach: Reachability) -> SetsByPlace:
+    return BackwardFixpoint(reach.model, _not_won(reach)).run()
 
 
-def _not_won(reach: Reach) -> Sets:
+def _not_won(reach: Reachability) -> SetsByPlace:
     return {place: reach.sets[place] & ~won for place, won in reach.model.won.items()}
 
 
-def short_way_in(reach: Reach, lost: Sets) -> list[int]:
+def short_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
     ways = []
     for way, state in Witness(reach).steps_to(lost):
         ways.append(way)
-        if (state.memory & lost[state.place]).satisfiable():
+        if (state.valuation & lost[state.place]).satisfiable():
             break
     return ways
 
 
-def first_way_in(reach: Reach, lost: Sets) -> list[int]:
+def first_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
     """The one of fewest actions that a plain audit finds."""
     tree = SearchTree(Tables(reach.grid, counts_actions=True), reach.budget)
-    is_watched = bytes(map(_brinks(reach, lost).__contains__, range(reach.grid.size)))
+    is_watched = bytes(map(_losing_cells(reach, lost).__contains__, range(reach.grid.size)))
     state = nearest(tree, is_watched, partial(_is_lost, reach, lost))
     return [way for way, _, _ in tree.steps_to(state)]
 
 
-def shorter_way_in(reach: Reach, lost: Sets, than: int, budget: Budget) -> list[int] | None:
+def shorter_way_in(
+    reach: Reachability, lost: SetsByPlace, than: int, budget: Budget
+) -> list[int] | None:
     """One of fewest actions, if that is fewer than so many."""
-    tables, cells = Tables(reach.grid, counts_actions=True), sorted(_brinks(reach, lost))
-    aim = Aim(cells, errands_before(reach, lost), is_reached=partial(_is_lost, reach, lost))
-    return HopSearch(tables, Patches(tables, cells), aim, budget).cheapest(than)
+    tables, cells = Tables(reach.grid, counts_actions=True), sorted(_losing_cells(reach, lost))
+    objective = Objective(
+        cells, subgoals_before(reach, lost), is_reached=partial(_is_lost, reach, lost)
+    )
+    return HopSearch(tables, Regions(tables, cells), objective, budget).cheapest(than)
 
 
-def _brinks(reach: Reach, lost: Sets) -> set[int]:
+def _losing_cells(reach: Reachability, lost: SetsByPlace) -> set[int]:
     """The cells on which a move can end that loses the level. A search need ask only there."""
     cells = set[int]()
     for arc, crossings in reach.model.arcs.items():
@@ -71,5 +75,7 @@ def _brinks(reach: Reach, lost: Sets) -> set[int]:
     return cells
 
 
-def _is_lost(reach: Reach, lost: Sets, cell: int, heading: int, on: list[int]) -> bool:
+def _is_lost(
+    reach: Reachability, lost: SetsByPlace, cell: int, heading: int, on: list[int]
+) -> bool:
     return reach.variables.contains(lost[reach.model.places.at(cell, heading)], on)

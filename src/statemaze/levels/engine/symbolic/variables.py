@@ -1,4 +1,4 @@
-"""The variables of a memory, which are bits of the stepper's bitset, and conditions on them.
+"""The variables of a valuation, which are bits of the stepper's bitset, and conditions on them.
 
 Two kinds of bits are left out, since the others decide them: the flags of plates, and the counts of
 items. Only an item that a toll takes needs its counter.
@@ -10,7 +10,7 @@ from statemaze.core.errors import BudgetError
 from statemaze.levels.engine.compile.bit_layout import NO_BIT
 from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.symbolic.counts import gains_by_item, number_at_least, sum_at_least
-from statemaze.levels.engine.symbolic.diagrams import Diagrams, Memories
+from statemaze.levels.engine.symbolic.diagrams import Diagrams, StateSet
 from statemaze.levels.engine.symbolic.places import Places
 
 MOST_VARIABLES = 2000  # oxidd recurses once for each
@@ -26,7 +26,7 @@ class Variables:
         """`on` are the bits that are on at the start."""
         self.grid, self.layout, self.diagrams = tables.grid, tables.layout, diagrams
         self.level, self.on = tables.grid.level, set(on)
-        self.crate_cells = places.patches.crate_cells
+        self.crate_cells = places.regions.crate_cells
         rank = {place: number for number, place in enumerate(places.in_order)}
         entries = sorted(
             (rank[c.target if c.landing == c.entered else c.source], c.entered)
@@ -44,24 +44,24 @@ class Variables:
         self.by_bit = dict(zip(bits, diagrams.variables(len(bits)), strict=True))
         self.numbers = {bit: number for number, bit in enumerate(bits, DIGITS)}
         self.start = diagrams.cube({each: bit in self.on for bit, each in self.by_bit.items()})
-        self._thresholds: dict[tuple[str, int], Memories] = {}
+        self._thresholds: dict[tuple[str, int], StateSet] = {}
 
-    def bit(self, bit: int) -> Memories:
+    def bit(self, bit: int) -> StateSet:
         return self.by_bit[bit] if bit in self.by_bit else self.diagrams.constant(bit in self.on)
 
-    def crate_on(self, cell: int) -> Memories:
+    def crate_on(self, cell: int) -> StateSet:
         return self.bit(self.layout.crate_bits[cell] if cell in self.crate_cells else NO_BIT)
 
-    def flag(self, name: str) -> Memories:
+    def flag(self, name: str) -> StateSet:
         if plates := self.level.plates.get(name):
             return self.diagrams.every(self.crate_on(self.grid.index(cell)) for cell in plates)
         return self.bit(self.layout.flags[name])
 
-    def are_met(self, conditions: Iterable[str]) -> Memories:
+    def are_met(self, conditions: Iterable[str]) -> StateSet:
         flags = (~self.flag(name[1:]) if name[0] == "!" else self.flag(name) for name in conditions)
         return self.diagrams.every(flags)
 
-    def has(self, counts: Mapping[str, int]) -> Memories:
+    def has(self, counts: Mapping[str, int]) -> StateSet:
         for need in counts.items():
             if need not in self._thresholds:
                 self._thresholds[need] = self._at_least(*need)
@@ -71,31 +71,31 @@ class Variables:
         """Whether its counter is among the variables."""
         return item in self.layout.items and item not in self._gains
 
-    def contains(self, memories: Memories, on: Iterable[int]) -> bool:
-        """Whether a set holds the memory of a bitset, in which just these bits are on."""
+    def contains(self, states: StateSet, on: Iterable[int]) -> bool:
+        """Whether a set holds the valuation of a bitset, in which just these bits are on."""
         numbers = set(map(self.numbers.get, on))
-        while (number := memories.node_var()) is not None:
-            memories = (memories.cofactors() or (memories, memories))[number not in numbers]
+        while (number := states.node_var()) is not None:
+            states = (states.cofactors() or (states, states))[number not in numbers]
             self.diagrams.work += 1
         self.diagrams.step()
-        return memories.valid()
+        return states.valid()
 
-    def pick(self, memories: Memories) -> Memories:
-        """One memory of a set that is not empty."""
-        chosen = memories.pick_cube_dd_set(self.start)
+    def pick(self, states: StateSet) -> StateSet:
+        """One valuation of a set that is not empty."""
+        chosen = states.pick_cube_dd_set(self.start)
         if chosen.node_count() > len(self.by_bit):
             return chosen
         pairs = zip(self.by_bit.items(), (chosen.pick_cube() or [])[DIGITS:], strict=True)
         free = {each: bit in self.on for (bit, each), value in pairs if value is None}
         return chosen & self.diagrams.cube(free)
 
-    def least_changed(self, memories: Memories) -> Memories:
-        """The memory that keeps the start's values as far as it can, the farthest ones first."""
+    def least_changed(self, states: StateSet) -> StateSet:
+        """The valuation that keeps the start's values as far as it can, the farthest ones first."""
         for bit, variable in reversed(self.by_bit.items()):
-            kept = memories & (variable if bit in self.on else ~variable)
-            memories = kept if kept.satisfiable() else memories
+            kept = states & (variable if bit in self.on else ~variable)
+            states = kept if kept.satisfiable() else states
             self.diagrams.step()
-        return memories
+        return states
 
     def _written_at(self, cell: int) -> Iterator[int]:
         layout, tile = self.layout, self.grid.tile_at(cell)
@@ -109,7 +109,7 @@ class Variables:
             bits += layout.crate_bits[cell], layout.hole_bits[cell] if tile.hole else NO_BIT
         yield from (bit for bit in bits if bit != NO_BIT)
 
-    def _at_least(self, item: str, count: int) -> Memories:
+    def _at_least(self, item: str, count: int) -> StateSet:
         bits = self.layout.counter_bits(item)
         if self.is_counted(item):
             return number_at_least(list(map(self.bit, bits)), count, self.diagrams)

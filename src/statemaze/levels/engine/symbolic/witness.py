@@ -14,32 +14,32 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from statemaze.levels.engine.symbolic.diagrams import Memories
-from statemaze.levels.engine.symbolic.model import Arc, Sets
-from statemaze.levels.engine.symbolic.patch_flood import PatchFlood
+from statemaze.levels.engine.symbolic.diagrams import StateSet
+from statemaze.levels.engine.symbolic.model import Arc, SetsByPlace
 from statemaze.levels.engine.symbolic.places import Crossing, Place
-from statemaze.levels.engine.symbolic.reach import Reach
+from statemaze.levels.engine.symbolic.reach import Reachability
+from statemaze.levels.engine.symbolic.region_flood import RegionFlood
 
-MOST_MEMORIES = 8  # that one leg tries, by undoing moves that are no progress
-WALK = -1  # as a way: a shortest walk within a patch
+MOST_VALUATIONS = 8  # that one leg tries, by undoing moves that are no progress
+WALK = -1  # as a way: a shortest walk within a region
 
 
-class State(NamedTuple):
+class Position(NamedTuple):
     cell: int
     place: Place
-    memory: Memories
+    valuation: StateSet
 
 
-Trail = tuple[int, State, "Trail"] | None  # a way, the state that it leads to, and the rest
-Trails = dict[State, Trail]  # from each of these states to the end
-Stream = Iterator[tuple[int, State, Trail]]  # each with its moves to the leg's end, least first
+Trail = tuple[int, Position, "Trail"] | None  # a way, the state that it leads to, and the rest
+Trails = dict[Position, Trail]  # from each of these states to the end
+Stream = Iterator[tuple[int, Position, Trail]]  # each with its moves to the leg's end, least first
 
 
 class Frontier:
     """The queue of Dijkstra's search. It looks only at the head of each stream."""
 
     def __init__(self) -> None:
-        self._heap: list[tuple[int, int, State, Trail, Stream]] = []
+        self._heap: list[tuple[int, int, Position, Trail, Stream]] = []
         self._order = count()
 
     def add(self, stream: Stream) -> None:
@@ -57,10 +57,10 @@ class Frontier:
 
 
 class Witness:
-    def __init__(self, reach: Reach) -> None:
+    def __init__(self, reach: Reachability) -> None:
         self.reach, self.variables, places = reach, reach.variables, reach.model.places
-        self.start = State(reach.cell, places.start, reach.variables.start)
-        self.flood = PatchFlood(reach.grid, places.patches)
+        self.start = Position(reach.cell, places.start, reach.variables.start)
+        self.flood = RegionFlood(reach.grid, places.regions)
         self.rim = lru_cache(256)(self.flood.rim)
         self.landing: defaultdict[tuple[int, Place], list[tuple[Arc, Crossing]]] = defaultdict(list)
         self.cells: dict[Place, int] = {self.start.place: self.start.cell}  # one of each place
@@ -69,15 +69,17 @@ class Witness:
                 self.landing[crossing.landing, arc.target].append((arc, crossing))
                 self.cells[arc.target] = crossing.landing
 
-    def steps_to(self, targets: Sets) -> Iterator[tuple[int, State]]:
+    def steps_to(self, targets: SetsByPlace) -> Iterator[tuple[int, Position]]:
         """To one of these reached states that has changed little: ways, and where they lead."""
         variables = self.variables
-        memory = variables.least_changed(variables.diagrams.some(targets.values()))
-        place = next(place for place, each in targets.items() if (each & memory).satisfiable())
-        trails: Trails = {State(self.cells[place], place, memory): None}
-        made_progress = True
+        valuation = variables.least_changed(variables.diagrams.some(targets.values()))
+        place = next(place for place, each in targets.items() if (each & valuation).satisfiable())
+        trails: Trails = {Position(self.cells[place], place, valuation): None}
+        was_irreversible = True
         while self.start not in trails:
-            trails, made_progress = self._leg_to(trails, MOST_MEMORIES if made_progress else 1)
+            trails, was_irreversible = self._leg_to(
+                trails, MOST_VALUATIONS if was_irreversible else 1
+            )
         cell, trail = self.start.cell, trails[self.start]
         while trail:
             way, state, trail = trail
@@ -85,9 +87,9 @@ class Witness:
                 yield each, state
             cell = state.cell
 
-    def _leg_to(self, ends: Trails, most_memories: int) -> tuple[Trails, bool]:
+    def _leg_to(self, ends: Trails, most_valuations: int) -> tuple[Trails, bool]:
         """Longer trails, and whether they begin with progress."""
-        frontier, memories = Frontier(), {state.memory for state in ends}
+        frontier, valuations = Frontier(), {state.valuation for state in ends}
         frontier.add((0, state, trail) for state, trail in ends.items())
         earliest: tuple[float, Trails] = math.inf, {}
         for moves, state, rest in frontier:
@@ -96,34 +98,34 @@ class Witness:
             befores, undone = [], Trails()
             for arc, crossing in self.landing.get((state.cell, state.place), ()):
                 trail, place = (crossing.way, state, rest), (crossing.origin, arc.source)
-                options = arc.change.preimage(state.memory) & self.reach.sets[arc.source]
+                options = arc.change.preimage(state.valuation) & self.reach.sets[arc.source]
                 self.reach.diagrams.step()
-                if (fresh := options & arc.change.is_progress).satisfiable():
-                    undone[State(*place, self.variables.pick(fresh))] = trail
-                if (options & state.memory).satisfiable():
-                    befores.append((moves + 1, State(*place, state.memory), trail))
-                if arc.change.is_undoable and (options := options & ~state.memory).satisfiable():
-                    time, memory = self._first_use(arc, options)
+                if (fresh := options & arc.change.is_irreversible).satisfiable():
+                    undone[Position(*place, self.variables.pick(fresh))] = trail
+                if (options & state.valuation).satisfiable():
+                    befores.append((moves + 1, Position(*place, state.valuation), trail))
+                if arc.change.is_undoable and (options := options & ~state.valuation).satisfiable():
+                    time, valuation = self._first_use(arc, options)
                     if time < earliest[0]:
-                        earliest = time, {State(*place, memory): trail}
-                    if memory in memories or len(memories) < most_memories:
-                        memories.add(memory)
-                        befores.append((moves + 1, State(*place, memory), trail))
+                        earliest = time, {Position(*place, valuation): trail}
+                    if valuation in valuations or len(valuations) < most_valuations:
+                        valuations.add(valuation)
+                        befores.append((moves + 1, Position(*place, valuation), trail))
             if undone:
                 return undone, True
             frontier.add(iter(befores))
-            if state.place.patch and not (rest and rest[0] == WALK):
+            if state.place.region and not (rest and rest[0] == WALK):
                 frontier.add(self._walks_to(moves, state, rest))
         assert earliest[1]
         return earliest[1], False
 
-    def _walks_to(self, moves: int, state: State, rest: Trail) -> Stream:
+    def _walks_to(self, moves: int, state: Position, rest: Trail) -> Stream:
         for length, cell in self.rim(state.cell):
             self.reach.diagrams.work += 1
-            yield moves + length, State(cell, state.place, state.memory), (WALK, state, rest)
+            yield moves + length, Position(cell, state.place, state.valuation), (WALK, state, rest)
 
-    def _first_use(self, arc: Arc, options: Memories) -> tuple[float, Memories]:
-        """When the search first gave the arc one of these memories, and that one."""
+    def _first_use(self, arc: Arc, options: StateSet) -> tuple[float, StateSet]:
+        """When the search first gave the arc one of these valuations, and that one."""
         uses = self.reach.forward.history.get(arc, [])
         first = bisect_left(uses, True, key=lambda use: (use[1] & options).satisfiable())
         if first == len(uses):

@@ -9,7 +9,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 from statemaze.core.errors import InputError, in_file, quote
-from statemaze.levels.formats.editors.limits import Allowance
+from statemaze.levels.formats.editors.limits import Quota
 from statemaze.levels.formats.editors.tmx import as_json
 from statemaze.levels.map_text import MAX_CHARACTERS
 from statemaze.reading.text import error_at, read_all
@@ -20,10 +20,10 @@ DAMAGE = (
     *(RecursionError, TypeError, ValueError, zlib.error),
 )
 
-Node = Any  # a JSON object
+JsonNode = Any  # a JSON object
 
 
-def decoded(text: str) -> Node:
+def decoded(text: str) -> JsonNode:
     bare = text.lstrip()
     if bare.startswith("<") and "<!ENTITY" in text:
         raise InputError("XML entities are not supported")
@@ -54,11 +54,11 @@ class OtherFiles:
     """Reads each file once, however often and however it is named."""
 
     def __init__(self) -> None:
-        self._nodes: dict[Path, Node] = {}
-        self._allowance = Allowance(4 * MAX_CHARACTERS, "its files", "characters")
+        self._nodes: dict[Path, JsonNode] = {}
+        self._quota = Quota(4 * MAX_CHARACTERS, "its files", "characters")
 
     @contextmanager
-    def open(self, folder: Path, name: str, noun: str) -> Iterator[tuple[Node, Path]]:
+    def open(self, folder: Path, name: str, noun: str) -> Iterator[tuple[JsonNode, Path]]:
         """The file's content and its folder, with any error inside put down to that file."""
         path = folder / name.replace("\\", "/")
         if not path.is_file():
@@ -67,6 +67,6 @@ class OtherFiles:
             if (key := path.resolve()) not in self._nodes:
                 with path.open("rb") as stream:
                     text = read_all(stream, MAX_CHARACTERS)
-                self._allowance.spend(len(text))
+                self._quota.spend(len(text))
                 self._nodes[key] = decoded(text)
             yield self._nodes[key], path.parent

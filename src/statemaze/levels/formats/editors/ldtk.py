@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError, quote, whole_number
-from statemaze.levels.formats.editors.files import Node, OtherFiles
-from statemaze.levels.formats.editors.limits import cell_allowance, thing_allowance
+from statemaze.levels.formats.editors.files import JsonNode, OtherFiles
+from statemaze.levels.formats.editors.limits import cell_quota, thing_quota
 from statemaze.levels.formats.editors.shapes import Shape, box, lines_covered
 from statemaze.levels.formats.editors.things import (
     EditorMap,
@@ -32,11 +32,11 @@ class Placed(NamedTuple):
     corner: Cell  # in its world
 
 
-def is_ldtk(root: Node) -> bool:
+def is_ldtk(root: JsonNode) -> bool:
     return "jsonVersion" in root or "defs" in root or "layerInstances" in root
 
 
-def read_ldtk(root: Node, folder: Path) -> Project:
+def read_ldtk(root: JsonNode, folder: Path) -> Project:
     if "layerInstances" in root:
         raise InputError("this is one level of an LDtk project; name the .ldtk file")
     if str(root.get("jsonVersion")).startswith("0."):
@@ -63,9 +63,9 @@ def read_ldtk(root: Node, folder: Path) -> Project:
 
 
 class _Reader:
-    def __init__(self, root: Node, folder: Path) -> None:
+    def __init__(self, root: JsonNode, folder: Path) -> None:
         self.folder, self.files = folder, OtherFiles()
-        self.cells, self.things = cell_allowance("the layers"), thing_allowance()
+        self.cells, self.things = cell_quota("the layers"), thing_quota()
         self.cell = _integer(root, "defaultGridSize", 1)  # its size in pixels
         self.links: set[str] = set()
         self.identifiers = {  # by layer and value
@@ -74,7 +74,7 @@ class _Reader:
             for each in layer.get("intGridValues") or ()
         }
 
-    def level(self, node: Node, name: str) -> EditorMap:
+    def level(self, node: JsonNode, name: str) -> EditorMap:
         if node.get("layerInstances") is not None or not node.get("externalRelPath"):
             return self.map_of(node, name)
         with self.files.open(self.folder, node["externalRelPath"], "level file") as (content, _):
@@ -82,7 +82,7 @@ class _Reader:
                 raise InputError(f"this should be the file of {quote(name)}, but has no layers")
             return self.map_of(content, name)
 
-    def map_of(self, node: Node, name: str) -> EditorMap:
+    def map_of(self, node: JsonNode, name: str) -> EditorMap:
         height, width = (-(-_integer(node, key, 1) // self.cell) for key in ("pxHei", "pxWid"))
         check_size(height, width)
         floor = Floor(range(height), range(width), name)
@@ -102,7 +102,9 @@ class _Reader:
                 pictures.append(str(layer["__identifier"]))
         return EditorMap(name, height, width, parts, [floor], pictures)
 
-    def int_grid(self, layer: Node, offset: complex, floor: Floor) -> Iterator[TileLayer | Figure]:
+    def int_grid(
+        self, layer: JsonNode, offset: complex, floor: Floor
+    ) -> Iterator[TileLayer | Figure]:
         height, width, size = (_integer(layer, k, 1) for k in ("__cHei", "__cWid", "__gridSize"))
         name, values = str(layer["__identifier"]), layer["intGridCsv"]
         self.cells.spend(len(values))
@@ -132,7 +134,7 @@ class _Reader:
         lines = (lines_covered(edge, edge + size / self.cell).start for edge in edges)
         return [line if line in limits else None for line in lines]
 
-    def entity(self, node: Node, layer: Node, offset: complex, floor: Floor) -> Figure:
+    def entity(self, node: JsonNode, layer: JsonNode, offset: complex, floor: Floor) -> Figure:
         thing = Thing(
             class_=str(node["__identifier"]),
             id=str(node["iid"]),
@@ -149,7 +151,7 @@ class _Reader:
         shape = Shape("box", box(0j, size), corner, complex(self.cell, self.cell))
         return Figure(thing, shape, floor.rows, floor.columns)
 
-    def fields(self, node: Node) -> Properties:
+    def fields(self, node: JsonNode) -> Properties:
         fields = node.get("fieldInstances") or ()
         found = {str(each["__identifier"]): list(self.values(each["__value"])) for each in fields}
         self.things.spend(1 + sum(1 + len(values) for values in found.values()))
@@ -169,7 +171,7 @@ class _Reader:
                 yield value
 
 
-def _integer(node: Node, key: str, least: int) -> int:
+def _integer(node: JsonNode, key: str, least: int) -> int:
     return whole_number(node[key], key, least, FARTHEST)
 
 
@@ -190,7 +192,7 @@ def _joined(levels: Sequence[Placed]) -> EditorMap:
         for each, _, (row, column) in island:
             moves.append((each, (row - top, column - left + columns.start), rows, columns))
     check_size(height, end)
-    cell_allowance("the levels").spend(sum(each.map.height * each.map.width for each in levels))
+    cell_quota("the levels").spend(sum(each.map.height * each.map.width for each in levels))
     parts, floors = [], []
     for each, (top, left), rows, columns in moves:
         parts += [_moved(part, top, left, rows, columns) for part in each.parts]

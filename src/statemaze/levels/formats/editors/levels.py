@@ -15,7 +15,7 @@ from statemaze.levels.formats.editors.piles import Piles
 from statemaze.levels.formats.editors.stack import Stack
 from statemaze.levels.formats.editors.things import EditorMap, Project
 from statemaze.levels.formats.editors.tiled.reader import read_tiled
-from statemaze.levels.formats.level_file import MAX_WARNINGS, Layout, LevelFile, Warn, assembled
+from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, MapFields, Warn, assembled
 from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import Level
 from statemaze.levels.lint import lint
@@ -52,15 +52,17 @@ def _level(
     for cause in likely_misreadings(editor_map, legend):
         warn(cause)
     if document.format == 1:
-        layout = Stack(editor_map, legend, warn).layout()
+        map_fields = Stack(editor_map, legend, warn).map_fields()
     else:
-        layout = Piles(editor_map, legend, document.rules.get("empty", "wall"), warn).layout()
-    for cause in unread_walls(editor_map, legend, layout):
+        map_fields = Piles(
+            editor_map, legend, document.rules.get("empty", "wall"), warn
+        ).map_fields()
+    for cause in unread_walls(editor_map, legend, map_fields):
         warn(cause)
     try:
-        level = assembled(layout, [document], editor_map.name, file)
+        level = assembled(map_fields, [document], editor_map.name, file)
     except BadValue as error:
-        raise _placed(document, error.path, _explained(error, editor_map, layout)) from None
+        raise _placed(document, error.path, _explained(error, editor_map, map_fields)) from None
     entries = *legend.tiles.values(), *(rule.tile for rule in legend.rules)
     if level.is_won_anywhere and any(tile.goal for tile in entries):
         warn("the legend has a goal and this map has none, so it is won on any cell")
@@ -76,11 +78,11 @@ def _placed(document: Document, path: ValuePath, cause: str) -> InputError:
     return document.error(path, cause) if document.gives(path) else InputError(cause)
 
 
-def _explained(error: BadValue, editor_map: EditorMap, layout: Layout) -> str:
+def _explained(error: BadValue, editor_map: EditorMap, map_fields: MapFields) -> str:
     cause = re.sub(r"place [SG] or a tile with", "give a thing", error.cause)
     match error.path:
         case "map", int(row), int(column):
-            cause += f"; the cell holds {layout.rows[row][column]}"
+            cause += f"; the cell holds {map_fields.rows[row][column]}"
         case "tiles", name, _:
             cause += f"; {name} does"
     if cause.startswith("the start") and not editor_map.floors:

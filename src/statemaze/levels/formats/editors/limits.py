@@ -7,7 +7,7 @@ MAX_LAYER_CELLS = 4 * MAX_CELLS
 MAX_THINGS = 2_000_000  # each of their properties counts as one more
 
 
-class Allowance:
+class Quota:
     def __init__(self, limit: int, what: str, unit: str) -> None:
         self._left = limit
         self._cause = f"{what} are past the limit of {limit:,} {unit} in total"
@@ -18,9 +18,9 @@ class Allowance:
             raise InputError(self._cause)
 
 
-def cell_allowance(what: str) -> Allowance:
-    return Allowance(MAX_LAYER_CELLS, what, "cells")
+def cell_quota(what: str) -> Quota:
+    return Quota(MAX_LAYER_CELLS, what, "cells")
 
 
-def thing_allowance() -> Allowance:
-    return Allowance(MAX_THINGS, "the things and their properties", "entries")
+def thing_quota() -> Quota:
+    return Quota(MAX_THINGS, "the things and their properties", "entries")

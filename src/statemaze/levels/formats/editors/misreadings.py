@@ -9,7 +9,7 @@ from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.limits import MAX_LAYER_CELLS
 from statemaze.levels.formats.editors.things import EditorMap, Thing, TileLayer, text_of
 from statemaze.levels.formats.editors.words import sounds_like_walls, wall_properties
-from statemaze.levels.formats.level_file import Layout
+from statemaze.levels.formats.level_file import MapFields
 from statemaze.levels.tiles import FLOOR
 
 
@@ -62,7 +62,7 @@ def _signs(thing: Thing, legend: Legend) -> Iterator[str]:
         yield f"has the Name {quote(thing.name)}, but only a Class counts; {advice} things by Name"
 
 
-def unread_walls(editor_map: EditorMap, legend: Legend, layout: Layout) -> Iterator[str]:
+def unread_walls(editor_map: EditorMap, legend: Legend, map_fields: MapFields) -> Iterator[str]:
     """What looks like a wall, is not one, and has not been thought of in the legend."""
     layers = {
         t.path for t, rule in legend.rule_of.items() if rule.tile.wall or "layer" in rule.tests
@@ -91,7 +91,7 @@ def unread_walls(editor_map: EditorMap, legend: Legend, layout: Layout) -> Itera
             signs[thing] = found[0]
     open_cells: Counter[str] = Counter()
     for row, column, thing in _cells_of(editor_map, signs):
-        open_cells[signs[thing]] += not layout.tiles[layout.rows[row][column]].wall
+        open_cells[signs[thing]] += not map_fields.tiles[map_fields.rows[row][column]].wall
     for sign, count in (+open_cells).items():
         cause = f"{sign} looks like walls, but nothing reads it, so {count:,} of its cells"
         yield f"{cause} can be walked on; {_advice(legend)} those things"

@@ -10,7 +10,7 @@ from typing import Any
 from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import InputError, quote
 from statemaze.levels.formats.editors.legend import Legend
-from statemaze.levels.formats.editors.limits import MAX_THINGS, Allowance
+from statemaze.levels.formats.editors.limits import MAX_THINGS, Quota
 from statemaze.levels.formats.editors.placing import (
     NO_TILE,
     UNNAMED,
@@ -19,7 +19,7 @@ from statemaze.levels.formats.editors.placing import (
     warn_of_lost_tiles,
 )
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing, TileLayer, own_cell
-from statemaze.levels.formats.level_file import Layout, Warn
+from statemaze.levels.formats.level_file import MapFields, Warn
 from statemaze.levels.level import MapObject
 from statemaze.levels.tiles import FLOOR, WALL, Tile
 
@@ -29,7 +29,7 @@ MAX_PILES = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Entry:
+class Piece:
     thing: Thing
     tile: Tile
     figure: Figure | None = None
@@ -40,28 +40,28 @@ class Pile:
     """A linked list, so that the cells that hold the same things share one pile."""
 
     ground: str  # the name of the bare cell
-    top: Entry | None = None
+    top: Piece | None = None
     under: "Pile | None" = None
 
     @cached_property
-    def entries(self) -> Sequence[Entry]:
-        """From the bottom up. Several small cells of a layer may put one entry on one cell."""
-        entries, pile = [], self
+    def pieces(self) -> Sequence[Piece]:
+        """From the bottom up. Several small cells of a layer may put one piece on one cell."""
+        pieces, pile = [], self
         while pile.top and pile.under:
-            entries.append(pile.top)
+            pieces.append(pile.top)
             pile = pile.under
-        return list(dict.fromkeys(reversed(entries)))
+        return list(dict.fromkeys(reversed(pieces)))
 
 
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
         self.put = cache(self._put)
-        self.new_piles = Allowance(MAX_PILES, "the things that overlap", "combinations")
+        self.new_piles = Quota(MAX_PILES, "the things that overlap", "combinations")
         self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
         self.piles = self.ground(empty)
-        self.figures: dict[Entry, list[Cell]] = {}  # the cells of those that are more than terrain
-        self.figure_cells = Allowance(MAX_THINGS, "the keys, doors and similar objects", "cells")
+        self.figures: dict[Piece, list[Cell]] = {}  # the cells of those that are more than terrain
+        self.figure_cells = Quota(MAX_THINGS, "the keys, doors and similar objects", "cells")
         self.tiles = {NO_TILE: WALL, UNNAMED: FLOOR}
         self.names: dict[tuple[str, Tile], str] = {}
         self.serials = count(2)
@@ -79,56 +79,56 @@ class Piles:
                 piles[row][column] = floor
         return piles
 
-    def layout(self) -> Layout:
+    def map_fields(self) -> MapFields:
         self.legend.check_classes(self.map.things())
-        entry_of = cache(self.entry_of)
-        check_work(figure for figure in self.map.figures() if entry_of(figure.thing))
+        piece_of = cache(self.piece_of)
+        check_work(figure for figure in self.map.figures() if piece_of(figure.thing))
         for part in self.map.parts:
             if isinstance(part, Figure):
-                if entry := entry_of(part.thing):
-                    self.lay_figure(part, entry.tile)
-            elif any(map(entry_of, part.things.values())):
+                if piece := piece_of(part.thing):
+                    self.lay_figure(part, piece.tile)
+            elif any(map(piece_of, part.things.values())):
                 for row, column, thing in part.cells():
-                    if entry := entry_of(thing):
-                        self.piles[row][column] = self.put(self.piles[row][column], entry)
-                warn_of_lost_tiles(part, entry_of, self.warn)
+                    if piece := piece_of(thing):
+                        self.piles[row][column] = self.put(self.piles[row][column], piece)
+                warn_of_lost_tiles(part, piece_of, self.warn)
         names: dict[Pile, str] = {}
         by_content: dict[object, str] = {}  # many objects are alike
         for row, piles in enumerate(self.piles):
             for pile, column in dict(zip(piles, count())).items():
                 if pile not in names:
                     kinds = _kinds(pile)
-                    content = kinds, pile.ground, *(id(entry.tile) for entry in pile.entries)
+                    content = kinds, pile.ground, *(id(piece.tile) for piece in pile.pieces)
                     if content not in by_content:
                         by_content[content] = self.name_for(kinds, _sum(pile, (row, column)))
                     names[pile] = by_content[content]
         rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
         if teleporting := {pile for pile in names if self.tiles[names[pile]].teleport}:
             self.join_teleports(rows, teleporting)
-        return Layout(rows, self.tiles, {}, list(self.objects()))
+        return MapFields(rows, self.tiles, {}, list(self.objects()))
 
-    def entry_of(self, thing: Thing) -> Entry | None:
+    def piece_of(self, thing: Thing) -> Piece | None:
         tile = self.legend.tile(thing)
-        return Entry(thing, tile) if tile and tile != FLOOR else None
+        return Piece(thing, tile) if tile and tile != FLOOR else None
 
     def lay_figure(self, figure: Figure, tile: Tile) -> None:
         thing = figure.thing
         if not (cells := cells_of(figure)):
             self.warn(f"{thing.label} is off the map, so it does nothing")
             return
-        own, home = Entry(thing, tile, figure), own_cell(cells)
+        own, home = Piece(thing, tile, figure), own_cell(cells)
         if not tile.is_terrain:
             self.figure_cells.spend(len(cells))
             self.figures[own] = cells
-        other = Entry(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
+        other = Piece(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
         for row, column in cells:
-            entry = own if (row, column) == home else other
-            self.piles[row][column] = self.put(self.piles[row][column], entry)
+            piece = own if (row, column) == home else other
+            self.piles[row][column] = self.put(self.piles[row][column], piece)
 
-    def _put(self, pile: Pile, entry: Entry) -> Pile:
+    def _put(self, pile: Pile, piece: Piece) -> Pile:
         self.new_piles.spend(1)
-        under = Pile(UNNAMED) if entry.tile.covers else pile
-        return Pile(under.ground, entry, under)
+        under = Pile(UNNAMED) if piece.tile.covers else pile
+        return Pile(under.ground, piece, under)
 
     def name_for(self, kinds: str, tile: Tile) -> str:
         """The name under which `tiles` holds this tile."""
@@ -143,10 +143,10 @@ class Piles:
         kept: dict[Figure | None, list[Cell]] = defaultdict(list)  # the cells that nothing covers
         for row, column in sorted({cell for cells in self.figures.values() for cell in cells}):
             cell = row, column
-            for entry in self.piles[row][column].entries:
-                kept[entry.figure].append(cell)
-                if entry.tile.has_effect and not entry.figure:  # it is skipped apart from them
-                    yield MapObject(entry.thing.label, "", cell, (cell,), has_effect=True)
+            for piece in self.piles[row][column].pieces:
+                kept[piece.figure].append(cell)
+                if piece.tile.has_effect and not piece.figure:  # it is skipped apart from them
+                    yield MapObject(piece.thing.label, "", cell, (cell,), has_effect=True)
         for own, cells in self.figures.items():
             thing, tile = own.thing, own.tile
             if left := kept.get(own.figure):
@@ -155,7 +155,7 @@ class Piles:
                 yield MapObject(thing.label, thing.id, home, tuple(left), shares, tile.has_effect)
                 continue
             row, column = cells[0]
-            cover = self.piles[row][column].entries[0].thing
+            cover = self.piles[row][column].pieces[0].thing
             if cover.path == thing.path:
                 cause = f"{thing.label} does nothing, since {cover.label} covers it"
                 self.warn(f"{cause}; to keep it, move it to a higher layer")
@@ -163,13 +163,13 @@ class Piles:
     def join_teleports(self, rows: list[list[str]], teleporting: set[Pile]) -> None:
         """Give each far end a name of its own, which is how a `Level` finds it."""
         sources = {
-            (row, column): next(entry for entry in pile.entries if entry.tile.teleport)
+            (row, column): next(piece for piece in pile.pieces if piece.tile.teleport)
             for row, piles in enumerate(self.piles)
             for column, pile in enumerate(piles)
             if pile in teleporting
         }
-        targets = self.things_called({str(entry.tile.teleport) for entry in sources.values()})
-        ends = {cell: _far_end(cell, entry, targets) for cell, entry in sources.items()}
+        targets = self.things_called({str(piece.tile.teleport) for piece in sources.values()})
+        ends = {cell: _far_end(cell, piece, targets) for cell, piece in sources.items()}
         landings = {
             cell: f"{_kinds(self.piles[cell[0]][cell[1]])} at {spoken(cell)}"
             for cell in ends.values()
@@ -198,13 +198,13 @@ class Piles:
 
 
 def _kinds(pile: Pile) -> str:
-    return " and ".join(dict.fromkeys(e.thing.kind for e in pile.entries[-3:])) or pile.ground
+    return " and ".join(dict.fromkeys(e.thing.kind for e in pile.pieces[-3:])) or pile.ground
 
 
-def _far_end(cell: Cell, entry: Entry, targets: dict[str, dict[object, Cell]]) -> Cell:
-    name, itself = str(entry.tile.teleport), entry.figure or (entry.thing, cell)
+def _far_end(cell: Cell, piece: Piece, targets: dict[str, dict[object, Cell]]) -> Cell:
+    name, itself = str(piece.tile.teleport), piece.figure or (piece.thing, cell)
     others = len(targets[name]) - (itself in targets[name])
-    where = f"the teleport of {entry.thing.label}, at {spoken(cell)},"
+    where = f"the teleport of {piece.thing.label}, at {spoken(cell)},"
     if others != 1:
         cause = f"needs exactly one other thing whose id, Name or class is {quote(name)}"
         raise InputError(f"{where} {cause}; the map has {others or 'none'}")
@@ -215,15 +215,15 @@ def _far_end(cell: Cell, entry: Entry, targets: dict[str, dict[object, Cell]]) -
 
 
 def _sum(pile: Pile, cell: Cell) -> Tile:
-    if len(pile.entries) == 1 and pile.ground and not pile.entries[0].tile.covers:
-        return pile.entries[0].tile
+    if len(pile.pieces) == 1 and pile.ground and not pile.pieces[0].tile.covers:
+        return pile.pieces[0].tile
     keys: dict[str, Any] = {} if pile.ground else {"wall": True}
     givers: dict[str, Thing] = {}
-    for entry in pile.entries:
-        for key, value in entry.tile.given.items():
+    for piece in pile.pieces:
+        for key, value in piece.tile.given.items():
             if key not in keys:
                 keys[key] = list(value) if isinstance(value, tuple) else value
-                givers[key] = entry.thing
+                givers[key] = piece.thing
             elif key == "cost" or isinstance(value, tuple):
                 keys[key] += value
             elif key == "holds" and all(
@@ -232,11 +232,11 @@ def _sum(pile: Pile, cell: Cell) -> Tile:
                 keys[key] = keys[key] | {i: max(n, keys[key].get(i, n)) for i, n in value.items()}
             elif key in SHARED_KEYS or value != keys[key]:
                 cause = f"both have {key}, and a cell can hold only one"
-                things = f"{givers[key].label} and {entry.thing.label}"
+                things = f"{givers[key].label} and {piece.thing.label}"
                 raise InputError(f"at {spoken(cell)}, {things} {cause}")
     keys.pop("covers", None)
     try:
         return Tile(**keys)
     except InputError as error:
-        things = " and ".join(entry.thing.label for entry in pile.entries[-4:])
+        things = " and ".join(piece.thing.label for piece in pile.pieces[-4:])
         raise InputError(f"at {spoken(cell)}, where {things} lie, {error.cause}") from None

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError, quote
 from statemaze.levels.formats.editors import shapes
-from statemaze.levels.formats.editors.limits import cell_allowance
+from statemaze.levels.formats.editors.limits import cell_quota
 from statemaze.levels.formats.editors.things import Figure, Thing, TileLayer
 from statemaze.levels.formats.level_file import Warn
 
@@ -15,7 +15,7 @@ NO_TILE, UNNAMED = "", " "  # no designer's name is blank
 def check_work(figures: Iterable[Figure]) -> None:
     """Refuse figures that would take too long to place, before any of them is placed."""
     work = sum(shapes.work_to_place(each.shape, each.rows, each.columns) for each in figures)
-    cell_allowance("the objects").spend(work)
+    cell_quota("the objects").spend(work)
 
 
 def cells_of(figure: Figure, thin_too: bool = True) -> list[Cell]:

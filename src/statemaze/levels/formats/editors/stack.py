@@ -11,7 +11,7 @@ from statemaze.levels.formats.editors.placing import (
     warn_of_lost_tiles,
 )
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing
-from statemaze.levels.formats.level_file import Layout, Warn
+from statemaze.levels.formats.level_file import MapFields, Warn
 from statemaze.levels.level import MapObject
 from statemaze.levels.tiles import FLOOR, WALL, Tile
 
@@ -28,7 +28,7 @@ class Stack:
         self.laid: dict[Thing, Tile | None] = {}  # its turned tile, if it has one
         self.pairs: dict[tuple[Thing, str], Cell] = {}  # where a thing first hid each name
 
-    def layout(self) -> Layout:
+    def map_fields(self) -> MapFields:
         figures = self.map.figures()
         check_work(
             each for each in figures if each.thing.format_1_class or each.thing.tile is not None
@@ -48,7 +48,7 @@ class Stack:
         tiles = {**self.legend.tiles, NO_TILE: WALL, UNNAMED: FLOOR}
         # Each cell of an object acts alone, so each is an object.
         objects = [MapObject(t.label, t.id, cell, (cell,)) for cell, t in self.objects.items()]
-        return Layout(self.rows, tiles, self.turned_tiles, objects)
+        return MapFields(self.rows, tiles, self.turned_tiles, objects)
 
     def lay_figure(self, figure: Figure) -> None:
         thing = figure.thing

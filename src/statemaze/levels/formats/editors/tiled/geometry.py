@@ -5,7 +5,7 @@ import math
 from functools import cache
 
 from statemaze.core.compass import HEADINGS, STEPS, Heading, turned
-from statemaze.levels.formats.editors.files import Node
+from statemaze.levels.formats.editors.files import JsonNode
 from statemaze.levels.formats.editors.shapes import Shape, ShapeKind, box
 from statemaze.levels.formats.editors.tiled.tilesets import TileFacts, point_of, size_of
 
@@ -13,7 +13,7 @@ FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 SHAPE_KEYS: tuple[ShapeKind, ...] = ("ellipse", "capsule", "point", "polygon", "polyline")
 
 
-def shape_of(node: Node, tile: TileFacts | None, offset: complex, cell: complex) -> Shape:
+def shape_of(node: JsonNode, tile: TileFacts | None, offset: complex, cell: complex) -> Shape:
     """`offset` is that of its layer, and `cell` the size of a cell, both in pixels."""
     size, corner = size_of(node, ""), 0j
     kind = next((key for key in SHAPE_KEYS if node.get(key)), None)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from statemaze.core.errors import InputError, quote, whole_number
-from statemaze.levels.formats.editors.files import Node
+from statemaze.levels.formats.editors.files import JsonNode
 
 FARTHEST = 2**63
 
@@ -23,7 +23,7 @@ class Block(NamedTuple):
     data: str | list[int]
 
 
-def blocks_of(layer: Node, size: tuple[int, int] | None) -> list[Block]:
+def blocks_of(layer: JsonNode, size: tuple[int, int] | None) -> list[Block]:
     """`size` is the map's, or None if it is infinite."""
     if size:
         if (int(layer.get("height", size[0])), int(layer.get("width", size[1]))) != size:
@@ -44,11 +44,11 @@ def blocks_of(layer: Node, size: tuple[int, int] | None) -> list[Block]:
     ]
 
 
-def side(node: Node, key: str) -> int:
+def side(node: JsonNode, key: str) -> int:
     return whole_number(int(node[key]), key, 1, FARTHEST)
 
 
-def gids_of(layer: Node, block: Block) -> Sequence[int]:
+def gids_of(layer: JsonNode, block: Block) -> Sequence[int]:
     data, expected = block.data, block.height * block.width
     encoding = layer.get("encoding") or "csv"
     if encoding not in ("csv", "base64"):
@@ -69,7 +69,7 @@ def gids_of(layer: Node, block: Block) -> Sequence[int]:
     return gids
 
 
-def _inflated(layer: Node, raw: bytes, expected: int) -> bytes:
+def _inflated(layer: JsonNode, raw: bytes, expected: int) -> bytes:
     compression = layer.get("compression")
     if not compression:
         return raw
@@ -83,12 +83,12 @@ def _inflated(layer: Node, raw: bytes, expected: int) -> bytes:
     return inflated
 
 
-def _check_count(layer: Node, block: Block, count: float) -> None:
+def _check_count(layer: JsonNode, block: Block, count: float) -> None:
     if count != block.height * block.width:
         amount = "more" if count > block.height * block.width else "fewer"
         cause = f"holds {amount} tiles than its {block.width} by {block.height}"
         raise InputError(f"{_name(layer)} {cause}")
 
 
-def _name(layer: Node) -> str:
+def _name(layer: JsonNode) -> str:
     return f"layer {quote(layer.get('name', ''))}"

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from statemaze.levels.formats.editors.files import Node
+from statemaze.levels.formats.editors.files import JsonNode
 from statemaze.levels.formats.editors.things import Properties, Value
 
 
-def class_of(node: Node) -> str:
+def class_of(node: JsonNode) -> str:
     """Of a tile or an object. Tiled 1.9 alone called it class, and not type."""
     return str(node.get("class") or node.get("type") or "").strip()
 
@@ -17,12 +17,12 @@ def type_property(properties: Properties) -> str:
     return str(values[0]).strip() if values and values[0] is not False else ""
 
 
-def properties_of(node: Node, links: set[str]) -> Properties:
+def properties_of(node: JsonNode, links: set[str]) -> Properties:
     """A member of a class is named as "door.colour". The ids pointed at are added to `links`."""
     return dict(_members(node.get("properties") or [], node.get("propertytypes") or {}, links))
 
 
-def _members(listed: Any, types: Node, links: set[str]) -> Iterator[tuple[str, list[Value]]]:
+def _members(listed: Any, types: JsonNode, links: set[str]) -> Iterator[tuple[str, list[Value]]]:
     if isinstance(listed, dict):  # the members of a class in JSON, or any before Tiled 1.2
         listed = [{"name": name, "type": types.get(name), "value": listed[name]} for name in listed]
     for each in listed:
@@ -33,7 +33,7 @@ def _members(listed: Any, types: Node, links: set[str]) -> Iterator[tuple[str, l
             yield name, list(_values(each, links))
 
 
-def _values(typed: Node, links: set[str]) -> Iterator[Value]:
+def _values(typed: JsonNode, links: set[str]) -> Iterator[Value]:
     kind, value = typed.get("type"), typed.get("value")
     if isinstance(value, list) and kind != "class":
         for item in value:

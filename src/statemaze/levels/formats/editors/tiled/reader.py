@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from statemaze.core.errors import InputError, quote
-from statemaze.levels.formats.editors.files import Node, OtherFiles
-from statemaze.levels.formats.editors.limits import cell_allowance, thing_allowance
+from statemaze.levels.formats.editors.files import JsonNode, OtherFiles
+from statemaze.levels.formats.editors.limits import cell_quota, thing_quota
 from statemaze.levels.formats.editors.things import (
     EditorMap,
     Figure,
@@ -25,7 +25,7 @@ from statemaze.levels.map_text import check_size
 
 
 class Layer(NamedTuple):
-    node: Node
+    node: JsonNode
     name: str
     class_: str
     properties: Properties
@@ -35,7 +35,7 @@ class Layer(NamedTuple):
 
 
 class Template(NamedTuple):
-    node: Node  # its object
+    node: JsonNode  # its object
     properties: Properties
     tile: TileFacts | None
 
@@ -43,7 +43,7 @@ class Template(NamedTuple):
 NO_TEMPLATE = Template({}, {}, None)
 
 
-def read_tiled(root: Node, folder: Path) -> Project:
+def read_tiled(root: JsonNode, folder: Path) -> Project:
     if root.get("type") not in ("map", None) or "width" not in root:
         raise InputError("this is not a Tiled map or an LDtk project")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
@@ -53,8 +53,8 @@ def read_tiled(root: Node, folder: Path) -> Project:
 
 
 class _Reader:
-    def __init__(self, root: Node, folder: Path) -> None:
-        self.folder, self.files, self.allowance = folder, OtherFiles(), thing_allowance()
+    def __init__(self, root: JsonNode, folder: Path) -> None:
+        self.folder, self.files, self.quota = folder, OtherFiles(), thing_quota()
         self.links: set[str] = set()
         properties_of(root, self.links)
         self.cell = complex(side(root, "tilewidth"), side(root, "tileheight"))
@@ -74,15 +74,15 @@ class _Reader:
             max(block.left + block.width for block in blocks) - self.left,
         )
         check_size(self.height, self.width)
-        cell_allowance("the layers").spend(sum(block.height * block.width for block in blocks))
-        thing_allowance().spend(sum(len(each.node.get("objects") or ()) for each, _ in self.layers))
+        cell_quota("the layers").spend(sum(block.height * block.width for block in blocks))
+        thing_quota().spend(sum(len(each.node.get("objects") or ()) for each, _ in self.layers))
         self.shelf = Shelf(self.files)
         self.tilesets = Tilesets(root.get("tilesets") or (), folder, self.shelf)
         self.serials = count(1)
         self.templates: dict[str, Template] = {}
 
     def layers_in(
-        self, parent: Node, outer_offset: complex, group: str, holders: list[Holder]
+        self, parent: JsonNode, outer_offset: complex, group: str, holders: list[Holder]
     ) -> Iterator[Layer]:
         for node in parent.get("layers") or ():
             properties = properties_of(node, self.links)
@@ -123,7 +123,7 @@ class _Reader:
         columns = [at if 0 <= at < self.width else None for at in range(left, left + block.width)]
         return TileLayer(gids, things, rows, columns)
 
-    def figure(self, layer: Layer, own: Node) -> Figure:
+    def figure(self, layer: Layer, own: JsonNode) -> Figure:
         template = self.template(own["template"]) if own.get("template") else NO_TEMPLATE
         replaced = SHAPE_KEYS if any(map(own.get, SHAPE_KEYS)) else ()
         node = {key: value for key, value in template.node.items() if key not in replaced}
@@ -133,7 +133,7 @@ class _Reader:
         properties = {**template.properties, **properties_of(own, self.links)}
         thing = self.thing(layer, node, properties, tile)
         shape = shape_of(node, tile, layer.offset, self.cell).moved(-self.top, -self.left)
-        self.allowance.spend(len(shape.outline) // 10)
+        self.quota.spend(len(shape.outline) // 10)
         return Figure(thing, shape, range(self.height), range(self.width))
 
     def template(self, name: str) -> Template:
@@ -149,10 +149,10 @@ class _Reader:
                 self.templates[name] = Template(node, properties_of(node, self.links), tile)
         return self.templates[name]
 
-    def thing(self, layer: Layer, node: Node, own: Properties, tile: TileFacts | None) -> Thing:
+    def thing(self, layer: Layer, node: JsonNode, own: Properties, tile: TileFacts | None) -> Thing:
         """`node` and `own` hold what an object has from itself and from its template."""
         inherited = tile.properties if tile else {}
-        self.allowance.spend(1 + len(own) + len(inherited) + len(layer.properties))
+        self.quota.spend(1 + len(own) + len(inherited) + len(layer.properties))
         properties = {**layer.properties, **inherited, **own}
         own_class, tile_class = class_of(node), tile.class_ if tile else ""
         return Thing(

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from statemaze.core.errors import InputError, quote
-from statemaze.levels.formats.editors.files import Node, OtherFiles
+from statemaze.levels.formats.editors.files import JsonNode, OtherFiles
 from statemaze.levels.formats.editors.things import Holder, Properties
 from statemaze.levels.formats.editors.tiled.properties import class_of, properties_of
 
@@ -27,7 +27,7 @@ class TileFacts(NamedTuple):
 
 
 class Tileset:
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: JsonNode) -> None:
         if node.get("type") not in ("tileset", None):
             raise InputError("this is not a tileset")
         self.node = node
@@ -75,7 +75,7 @@ class Tileset:
 class Tilesets:
     """Those of a map, or of a template, which numbers its tiles in its own way."""
 
-    def __init__(self, nodes: Iterable[Node], folder: Path, shelf: "Shelf") -> None:
+    def __init__(self, nodes: Iterable[JsonNode], folder: Path, shelf: "Shelf") -> None:
         by_first = {int(node["firstgid"]): shelf.tileset(node, folder) for node in nodes}
         self._firsts = sorted(by_first)
         self._sets = [by_first[first] for first in self._firsts]
@@ -99,7 +99,7 @@ class Shelf:
         self._files = files
         self._known: dict[int, Tileset] = {}
 
-    def tileset(self, node: Node, folder: Path) -> Tileset:
+    def tileset(self, node: JsonNode, folder: Path) -> Tileset:
         source = node.get("source")
         if not source or source.startswith(":/"):  # those are built into Tiled, for its own use
             return Tileset(node)
@@ -109,9 +109,9 @@ class Shelf:
             return self._known[id(content)]
 
 
-def size_of(node: Node, prefix: str) -> complex:
+def size_of(node: JsonNode, prefix: str) -> complex:
     return complex(float(node.get(f"{prefix}width", 0)), float(node.get(f"{prefix}height", 0)))
 
 
-def point_of(node: Node, prefix: str) -> complex:
+def point_of(node: JsonNode, prefix: str) -> complex:
     return complex(float(node.get(f"{prefix}x", 0)), float(node.get(f"{prefix}y", 0)))

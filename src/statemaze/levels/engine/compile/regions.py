@@ -1,6 +1,6 @@
-"""Splits a map into *stops*, where something may happen, and *patches* of plain floor. O(cells).
+"""Splits a map into *stops*, where something may happen, and *regions* of plain floor. O(cells).
 
-Within a patch the player can walk from any cell to any other and back, and nothing changes. Every
+Within a region the player can walk from any cell to any other and back, and nothing changes. Every
 move that changes a bitset ends on a stop, and so does every move that wins.
 """
 
@@ -13,11 +13,11 @@ from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.compile.crates import crate_reach
 from statemaze.levels.engine.compile.tables import Tables
 
-STOP = -1  # as a cell's patch
+STOP = -1  # as a cell's region
 
 
-class Patches:
-    """Patches are numbered from 1, and a wall is in patch 0."""
+class Regions:
+    """Regions are numbered from 1, and a wall is in region 0."""
 
     def __init__(self, tables: Tables, more_stops: Iterable[int] = ()) -> None:
         grid, level = tables.grid, tables.grid.level
@@ -28,16 +28,16 @@ class Patches:
         for kind, tile in enumerate(grid.tiles):
             self.is_stop[kind] |= bool(tile.goal or tile.no_turn or tile.slide)
             self.has_stops_around[kind] |= bool(tile.slide) and level.is_won_anywhere
-        self.patch_of = zeros("i", grid.size)
+        self.region_of = zeros("i", grid.size)
         self.stops = array("i")
         ends = map(grid.index, (level.start, *level.landings))
         self.crate_cells = crate_reach(grid)
         for cell in *ends, *self.crate_cells, *more_stops:
             self.add_stop(cell)
-        # By patch: its cells, the moves from one of them to another, and the stops beside it.
+        # By region: its cells, the moves from one of them to another, and the stops beside it.
         self.areas, self.inner_moves, self.borders = [0], [0], [0]
         self.queue = zeros("i", grid.size)
-        self.last_beside = zeros("i", grid.size)  # for a stop: the last patch that counted it
+        self.last_beside = zeros("i", grid.size)  # for a stop: the last region that counted it
         self.throttle = Throttle()
         self.split()
 
@@ -49,27 +49,27 @@ class Patches:
                 for way in range(4):
                     self.add_stop(cell + self.offsets[way])
         for cell in range(len(self.kinds)):
-            if self.kinds[cell] and not self.patch_of[cell]:
+            if self.kinds[cell] and not self.region_of[cell]:
                 self.fill(cell, len(self.areas))
 
     def add_stop(self, cell: int) -> None:
-        if self.kinds[cell] and not self.patch_of[cell]:
-            self.patch_of[cell] = STOP
+        if self.kinds[cell] and not self.region_of[cell]:
+            self.region_of[cell] = STOP
             self.stops.append(cell)
 
-    def fill(self, seed: int, patch: int) -> None:
-        self.queue[0], self.patch_of[seed] = seed, patch
+    def fill(self, seed: int, region: int) -> None:
+        self.queue[0], self.region_of[seed] = seed, region
         done, size, moves, border = 0, 1, 0, 0
         while done < size:
             for way in range(4):
                 onward = self.queue[done] + self.offsets[way]
-                if self.patch_of[onward] == STOP:
-                    border += self.last_beside[onward] != patch
-                    self.last_beside[onward] = patch
+                if self.region_of[onward] == STOP:
+                    border += self.last_beside[onward] != region
+                    self.last_beside[onward] = region
                 elif self.kinds[onward]:
                     moves += 1
-                    if not self.patch_of[onward]:
-                        self.queue[size], self.patch_of[onward] = onward, patch
+                    if not self.region_of[onward]:
+                        self.queue[size], self.region_of[onward] = onward, region
                         size += 1
             done += 1
             if self.throttle.is_due(1):

@@ -1,9 +1,9 @@
-"""What the thing on a cell is, in a legend's words, and which tags it wears."""
+"""What the sprite on a cell is, in a legend's words, and which tags it wears."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
 from statemaze.core.compass import Cell
-from statemaze.core.scene import Kind, Tag, Thing
+from statemaze.core.scene import Kind, Sprite, Tag
 from statemaze.core.words import in_a_list, shortened
 from statemaze.levels.level import Level
 from statemaze.levels.picture.tags import Tags
@@ -11,7 +11,7 @@ from statemaze.levels.report.names import amount, condition_in_words
 from statemaze.levels.tiles import Counts, Tile
 
 MAX_LISTED = 8
-MAX_TAGS = 30  # of one thing
+MAX_TAGS = 30  # of one sprite
 LEGEND: Mapping[Kind, str] = {
     "player": "player",
     "start": "start",
@@ -50,32 +50,32 @@ LEGEND: Mapping[Kind, str] = {
 }
 
 
-class Things:
+class Sprites:
     def __init__(self, level: Level) -> None:
         self.level, self.tags = level, Tags(level)
 
-    def at(self, cell: Cell) -> Thing | None:
+    def at(self, cell: Cell) -> Sprite | None:
         """It has the look of its first role, and the words and tags of them all."""
         roles = list(self._roles(cell))
         if not roles:
             return self._goal() if self.level.tile(cell).goal else None
         words = shortened("; ".join(role.words for role in roles).replace("; switch, ", "; "))
         tags = dict.fromkeys(tag for role in roles for tag in role.tags)
-        return Thing(roles[0].kind, words, tuple(tags)[:MAX_TAGS])
+        return Sprite(roles[0].kind, words, tuple(tags)[:MAX_TAGS])
 
-    def plate(self, flag: str) -> Thing | None:
+    def plate(self, flag: str) -> Sprite | None:
         tag = self.tags.flags.get(flag)
-        return tag and Thing("plate", shortened(f"plate, turns {tag.name} on"), (tag,))
+        return tag and Sprite("plate", shortened(f"plate, turns {tag.name} on"), (tag,))
 
-    def item(self, item: str, count: int = 1) -> Thing:
+    def item(self, item: str, count: int = 1) -> Sprite:
         tag = self.tags.items[item]
         words = tag.name if count == 1 else f"{count:,} × {tag.name}"
-        return Thing("key" if item in self.tags.key_items else "item", shortened(words), (tag,))
+        return Sprite("key" if item in self.tags.key_items else "item", shortened(words), (tag,))
 
-    def flag(self, flag: str) -> Thing:
+    def flag(self, flag: str) -> Sprite:
         kind: Kind = "plate" if flag in self.level.plates else "switch"
         tag = self.tags.flags[flag]
-        return Thing(
+        return Sprite(
             "key" if flag in self.tags.aliases.key_flags else kind, shortened(tag.name), (tag,)
         )
 
@@ -85,12 +85,12 @@ class Things:
         place = "must reach a goal, and " * bool(self.level.goals)
         return [shortened(f"To win, the player {place}needs {wanted}.", 400)] if wanted else []
 
-    def _goal(self) -> Thing:
+    def _goal(self) -> Sprite:
         wanted, tags = self._wanted(self.level.rules.goal_needs, self.level.rules.goal_holds)
         words = shortened(f"goal, needs {wanted}") if wanted else "goal"
-        return Thing("goal", words, tags if len(tags) <= 2 else ())  # it has room for two
+        return Sprite("goal", words, tags if len(tags) <= 2 else ())  # it has room for two
 
-    def _roles(self, cell: Cell) -> Iterator[Thing]:
+    def _roles(self, cell: Cell) -> Iterator[Sprite]:
         tile, tags = self.level.tile(cell), self.tags
         door = self._door(tile)
         if door and not tile.bump:
@@ -103,24 +103,24 @@ class Things:
         if door and tile.bump:  # a chest looks like what it holds
             yield door
         if tag := tags.teleports.get(cell):
-            yield Thing("portal", f"teleport {tag.badge}", (tag,))
+            yield Sprite("portal", f"teleport {tag.badge}", (tag,))
         if (end := tags.landings.get(cell, tag)) and end != tag:
-            yield Thing("portal", f"far end of teleport {end.badge}", (end,))
+            yield Sprite("portal", f"far end of teleport {end.badge}", (end,))
         if tile.one_way:
             flags = tags.of_flags(tile.reversed_by)
             cause = f", reversed by {_listed([flag.name for flag in flags])}" * bool(flags)
-            yield Thing("one_way", LEGEND["one_way"] + cause, tuple(flags))
+            yield Sprite("one_way", LEGEND["one_way"] + cause, tuple(flags))
         if tile.safe:
             wanted, flags_read = self._wanted(tile.safe, {})
-            yield Thing("shelter", f"safe with {wanted}", flags_read)
+            yield Sprite("shelter", f"safe with {wanted}", flags_read)
         floors: Mapping[Kind, bool] = {
             "conveyor": isinstance(tile.slide, str),
             "fragile": tile.once,
             "no_turn": tile.no_turn,
         }
-        yield from (Thing(kind, LEGEND[kind]) for kind, applies in floors.items() if applies)
+        yield from (Sprite(kind, LEGEND[kind]) for kind, applies in floors.items() if applies)
 
-    def _door(self, tile: Tile) -> Thing | None:
+    def _door(self, tile: Tile) -> Sprite | None:
         prices = {"": tile.unlock, " each time": tile.toll}
         taken = {when: self.tags.items[item] for when, item in prices.items() if item}
         wanted, tags = self._wanted(tile.needs, tile.holds)
@@ -128,19 +128,19 @@ class Things:
         rules += [f"needs {wanted}"] * bool(wanted)
         kind: Kind = "toll" if tile.toll and len(rules) == 1 else "door"
         noun = "a bump " if tile.bump else f"{kind}, "
-        return Thing(kind, noun + " and ".join(rules), (*taken.values(), *tags)) if rules else None
+        return Sprite(kind, noun + " and ".join(rules), (*taken.values(), *tags)) if rules else None
 
-    def _switch(self, tile: Tile) -> Thing:
+    def _switch(self, tile: Tile) -> Sprite:
         changes = {"on": tile.sets, "off": tile.clears, "on or off": tile.toggles}
         tags = tuple(self.tags.of_flags(tile.flags_changed))
         if all(flag in self.tags.aliases.key_flags for flag in tile.flags_changed):
-            return Thing("key", _listed([tag.name for tag in tags]), tags)
+            return Sprite("key", _listed([tag.name for tag in tags]), tags)
         effects = (
             f"{_listed([tag.name for tag in self.tags.of_flags(flags)])} {end}"
             for end, flags in changes.items()
             if flags
         )
-        return Thing("switch", f"switch, turns {', and '.join(effects)}", tags)
+        return Sprite("switch", f"switch, turns {', and '.join(effects)}", tags)
 
     def _wanted(self, conditions: Sequence[str], counts: Counts) -> tuple[str, tuple[Tag, ...]]:
         level, tags = self.level, self.tags

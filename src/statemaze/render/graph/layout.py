@@ -28,19 +28,19 @@ def label_size(text: str) -> complex:
     return complex(DIGIT * len(text) / 2 + 4, 9)
 
 
-def plan_of(scene: GraphScene) -> "Plan":
+def layout_of(scene: GraphScene) -> "GraphLayout":
     """The most compact one with room for all."""
     linked = sorted({node for edge in scene.edges for node in edge[:2]} or {0})
     pairs = {tuple(sorted(map(linked.index, edge[:2]))) for edge in scene.edges}
     places = node_places(len(linked), [(low, high) for low, high in pairs if low != high])
     for spread in SPREADS:
-        plan = Plan(scene, dict(zip(linked, places, strict=True)), spread)
-        if not plan.is_crowded:
+        layout = GraphLayout(scene, dict(zip(linked, places, strict=True)), spread)
+        if not layout.is_crowded:
             break
-    return plan
+    return layout
 
 
-class Plan:
+class GraphLayout:
     def __init__(self, scene: GraphScene, linked: dict[int, complex], spread: float) -> None:
         nodes, edges = scene.nodes, scene.edges
         self.is_crowded = False

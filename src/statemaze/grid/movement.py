@@ -9,7 +9,7 @@ MAX_STATES = 250_000_000
 LONGEST_RUN = 2**30  # longer than any grid
 
 
-class Rules(NamedTuple):
+class Movement(NamedTuple):
     turn_cost: float
     diagonal: bool
     cut_corners: bool

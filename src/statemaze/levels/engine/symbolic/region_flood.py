@@ -1,15 +1,15 @@
-"""Breadth-first search within one patch, for the walks of a witness. O(its cells)."""
+"""Breadth-first search within one region, for the walks of a witness. O(its cells)."""
 
 from statemaze.core.progress import report
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
-from statemaze.levels.engine.compile.patches import Patches
+from statemaze.levels.engine.compile.regions import Regions
 
 
-class PatchFlood:
-    def __init__(self, grid: PaddedGrid, patches: Patches) -> None:
-        self.patch_of, self.offsets = patches.patch_of, grid.offsets
+class RegionFlood:
+    def __init__(self, grid: PaddedGrid, regions: Regions) -> None:
+        self.region_of, self.offsets = regions.region_of, grid.offsets
         self.moves, self.queue = zeros("i", grid.size), zeros("i", grid.size)
         self.size = 0
         self.throttle = Throttle()
@@ -21,7 +21,7 @@ class PatchFlood:
         for place in range(self.size):
             cell, least = self.queue[place], 0
             for way in range(4):
-                least = min(least, self.patch_of[cell + self.offsets[way]])
+                least = min(least, self.region_of[cell + self.offsets[way]])
             if least:
                 found.append((self.moves[cell] - 1, cell))
         return found
@@ -48,7 +48,7 @@ class PatchFlood:
             done += 1
             for way in range(4):
                 onward = cell + self.offsets[way]
-                if not self.moves[onward] and self.patch_of[onward] == self.patch_of[seed]:
+                if not self.moves[onward] and self.region_of[onward] == self.region_of[seed]:
                     self.moves[onward], self.queue[self.size] = self.moves[cell] + 1, onward
                     self.size += 1
             if self.throttle.is_due(1):

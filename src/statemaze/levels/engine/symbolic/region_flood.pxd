@@ -6,8 +6,8 @@ from statemaze.kernels.throttle cimport Throttle
 ctypedef Py_ssize_t Index
 
 @cython.final
-cdef class PatchFlood:
-    cdef int32_t[::1] patch_of, offsets, moves, queue
+cdef class RegionFlood:
+    cdef int32_t[::1] region_of, offsets, moves, queue
     cdef Index size
     cdef Throttle throttle
 

@@ -8,9 +8,9 @@ ctypedef Py_ssize_t Index
 cdef int STOP
 
 @cython.final
-cdef class Patches:
+cdef class Regions:
     cdef int32_t[::1] kinds, offsets, is_stop, has_stops_around, queue, last_beside
-    cdef readonly int32_t[::1] patch_of
+    cdef readonly int32_t[::1] region_of
     cdef readonly object stops, crate_cells
     cdef readonly list areas, inner_moves, borders
     cdef Throttle throttle
@@ -19,4 +19,4 @@ cdef class Patches:
     cdef int split(self) except -1
     cdef int add_stop(self, Index cell) except -1
     @cython.locals(done=Index, size=Index, moves=Index, border=Index, way=int, onward=Index)
-    cdef int fill(self, Index seed, int32_t patch) except -1
+    cdef int fill(self, Index seed, int32_t region) except -1

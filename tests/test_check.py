@@ -10,11 +10,10 @@ import time
 import psutil
 import pytest
 from checking import check, unix_only, written, wrong_program
-from support import EXAMPLES, SAVED, STATEMAZE, allow_ctrl_c, invoke
+from support import EXAMPLES, SAVED, STATEMAZE, allow_ctrl_c, invoke, on_cores
 from wrong_programs import WRONG
 
 from statemaze.api.registry import JUDGED, spec_named
-from statemaze.judge import trials
 from statemaze.judge.cases import fixed_cases
 
 pytestmark = unix_only
@@ -89,12 +88,12 @@ def test_exponential_growth_is_named_and_shown_on_a_small_board(tmp_path):
     assert spec_named("laser").puzzle.parse(report["input"]).height == 3
 
 
-def test_a_count_of_cases_gives_the_same_failure_on_any_machine(tmp_path, monkeypatch):
+def test_a_count_of_cases_gives_the_same_failure_on_any_machine(tmp_path):
     path, reports = written(tmp_path, "it's mine.py", RARELY_WRONG), []
     assert check("laser", path, "--cases", 3)["cases"] == len(fixed_cases(spec_named("laser"))) + 3
     for cores in 1, 5:
-        monkeypatch.setattr(trials, "cores", lambda cores=cores: cores)
-        reports.append(check("laser", path, "--cases", 300, "--seconds", 0.001))
+        with on_cores(cores):
+            reports.append(check("laser", path, "--cases", 300, "--seconds", 0.001))
     assert reports[0] == reports[1]
     assert reports[0]["fixed_passed"] == reports[0]["fixed_total"] < reports[0]["cases"]
     again = invoke(*shlex.split(reports[0]["rerun"])[1:])

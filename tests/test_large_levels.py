@@ -10,20 +10,15 @@ from collections import Counter
 
 import brute_levels
 import pytest
-from level_checks import as_if_large, assert_audited_right
+from level_checks import ROOMY, as_if_large, assert_audited_right
 from support import CASES, EXAMPLES, compiled_only, invoke, listening, needs_cases
 
 from benchmarks.dungeon_maps import Dungeon
 from statemaze import BudgetError, draw, levels
-from statemaze.kernels.budget import Budget
+from statemaze.core.portfolio import choosing
 from statemaze.levels import Level, Rules, Tile
-from statemaze.levels.engine import audit as auditing
-from statemaze.levels.engine import method
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.explicit.audit import explicit_audit
-from statemaze.levels.engine.symbolic import audit as symbolic
-from statemaze.levels.engine.symbolic import soft_locks
 from statemaze.levels.report.text import in_brief, in_full
 from statemaze.levels.rules import Game
 
@@ -38,7 +33,8 @@ def small_levels(seeds):
 
 
 def one_by_one(level):
-    return explicit_audit(Tables(PaddedGrid(level)), Budget(None))
+    with choosing("states"):
+        return levels.audit(level)
 
 
 def wins(level, found):
@@ -46,10 +42,6 @@ def wins(level, found):
     played = list(game.replay(found.actions))
     state, cost = played[-1]
     return (len(played), game.is_won(state), cost) == (len(found.actions) + 1, True, found.cost)
-
-
-def out_of_budget(*_):
-    raise BudgetError(7)
 
 
 @pytest.mark.parametrize(
@@ -63,23 +55,25 @@ def out_of_budget(*_):
 def test_sets_match_the_brute_force(seeds):
     seen = Counter()
     for number, level in enumerate(small_levels(seeds)):
-        with as_if_large(fits=number % 2):
-            audit = assert_audited_right(level)
+        with as_if_large(fits=number % 2) as answered:
+            audit = assert_audited_right(level, max_states=ROOMY)
+        assert answered["exact sets" if number % 2 else "sets"] == 1
         plain = one_by_one(level)
         assert audit.states == plain.states, level
         assert not number % 2 or audit.as_dict() == plain.as_dict(), level
-        seen.update(locks=bool(audit.answer and audit.stuck), skips=bool(audit.skippable))
+        seen.update(
+            hops=answered["hops"],
+            locks=bool(audit.answer and audit.stuck),
+            skips=bool(audit.skippable),
+        )
     assert min(seen.values()) > len(seeds) / 50
 
 
-@pytest.mark.parametrize("spent", ["lost_states", "shorter_way_in"])
-def test_witnesses_hold_where_the_best_are_out_of_reach(monkeypatch, spent):
-    monkeypatch.setattr(soft_locks, spent, out_of_budget)
-    monkeypatch.setattr(auditing, "cheapest_solution", out_of_budget)
+def test_witnesses_hold_where_the_best_are_out_of_reach():
     locks = 0
     for level in small_levels(range(5000, 5800)):
-        with as_if_large(fits=False):
-            audit = levels.audit(level)
+        with as_if_large(fits=False, skip=["shortest way in", "moves", "hops", "pushes"]):
+            audit = levels.audit(level, ROOMY)
         truth = brute_levels.audit(level)
         assert audit.is_winnable == (truth["answer"] is not None)
         assert (audit.stuck is None) == (truth["depth"] is None)
@@ -102,7 +96,7 @@ def test_witnesses_hold_where_the_best_are_out_of_reach(monkeypatch, spent):
     ],
     ids=["keys", "turns", "crates"],
 )
-def test_sets_match_the_plain_audit_on_dungeons(options):
+def test_sets_match_the_explicit_audit_on_dungeons(options):
     for seed in range(10):
         level = Dungeon(seed, 4, room=5, **options).level
         plain = one_by_one(level)
@@ -117,21 +111,13 @@ def test_sets_match_the_plain_audit_on_dungeons(options):
         )
 
 
-def test_a_search_in_stages_finds_the_same(monkeypatch):
+def test_a_search_in_stages_finds_the_same():
     level = Dungeon(3, 5, {"key": 8, "gate": 6}, loops=3, room=5).level
-    with as_if_large(fits=False):
+    with choosing("sets", "whole sweeps"):
         whole = levels.audit(level)
-        monkeypatch.setattr(method, "TURNS", [])
-        reached = symbolic.Reachability.explore
-
-        def explore(reach, work):
-            first = reach.forward
-            monkeypatch.setattr(first, "run", out_of_budget)
-            reached(reach, work)
-            assert reach.forward is not first
-
-        monkeypatch.setattr(symbolic.Reachability, "explore", explore)
+    with choosing("sets", "stages") as answered:
         staged = levels.audit(level)
+    assert answered["stages"] == 1
     assert (staged.states, staged.answer, staged.skippable) == (
         whole.states,
         whole.answer,
@@ -221,11 +207,9 @@ def test_the_commands_give_a_verdict_without_the_least_cost(tmp_path):
     assert "may not be the least" in (tmp_path / "won.html").read_text(encoding="utf-8")
 
 
-def test_what_is_not_settled_says_so(monkeypatch):
-    monkeypatch.setattr(symbolic, "skippable", out_of_budget)
-    monkeypatch.setattr(soft_locks, "shorter_way_in", out_of_budget)
+def test_what_is_not_settled_says_so():
     level = levels.load(EXAMPLES / "levels" / "vault.toml")
-    with as_if_large(fits=False):
+    with as_if_large(fits=False, skip=["skippable", "shortest way in"]):
         audit = levels.audit(level)
     with pytest.raises(BudgetError):
         _ = audit.skippable
@@ -267,9 +251,10 @@ def test_ctrl_c_gets_through_the_diagrams():
         if len(counts) > 200:
             raise KeyboardInterrupt
 
-    with as_if_large(fits=False), listening(interrupt), pytest.raises(KeyboardInterrupt) as caught:
+    with choosing("sets") as answered, listening(interrupt), pytest.raises(KeyboardInterrupt):
         levels.audit(level)
-    assert any(entry.path.name == "fixpoint.py" for entry in caught.traceback)
+    assert not answered  # The sets were not finished yet.
+    assert counts[-1] > counts[100] > 0
 
 
 def test_a_small_level_does_not_load_the_diagrams():

@@ -8,12 +8,12 @@ from level_checks import as_if_large
 from support import answer_of, compiled_only
 
 from statemaze import BudgetError, InputError, levels
+from statemaze.core.portfolio import choosing
 from statemaze.kernels.budget import Budget
 from statemaze.levels import Level, Rules, Tile
-from statemaze.levels.engine import solver
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.solver import by_single_moves
+from statemaze.levels.engine.search.moves import by_single_moves
 
 pytestmark = pytest.mark.kernel
 SOKOBAN = {"$": Tile(crate=True), "p": Tile(plate="p"), "*": Tile(crate=True, plate="p")}
@@ -44,8 +44,9 @@ def open_level(rng):
 
 
 def assert_solved_right(level):
-    with as_if_large():
+    with as_if_large() as answered:
         solution = levels.solve(level)
+    assert not answered["moves"]
     plain = by_single_moves(Tables(PaddedGrid(level)), Budget(None))
     assert answer_of(solution) == answer_of(plain), level
     assert not solution or levels.verify(level, solution)
@@ -117,15 +118,12 @@ def test_both_keep_to_the_budget():
             levels.solve(level, max_states=2000)
 
 
-@pytest.mark.parametrize("errands", [0, 16])
-def test_a_map_crowded_with_stops_is_still_searched_move_by_move(monkeypatch, errands):
+@pytest.mark.parametrize("coins", [0, 20])
+def test_a_map_crowded_with_stops_is_still_searched_move_by_move(coins):
     """Hops would save nothing there, and their states are larger."""
-
-    def out_of_budget(*_):
-        raise BudgetError(1)
-
-    monkeypatch.setattr(solver, "_by_hops", out_of_budget)
-    monkeypatch.setattr(solver, "MANY_ERRANDS", errands)
-    rows = ["Skkk" + "." * 16, *[".>" * 10, "." * 20] * 8, "DDDD".ljust(20, "#"), "G"]
-    tiles = {"k": Tile(pickup="key"), "D": Tile(unlock="key")}
-    assert levels.solve(Level(rows, tiles, Rules(turn=1))).answer == 20 + 3
+    rows = ["Skkk" + "." * 16, *[".>" * 10, "." * 20] * 8, "DDDD".ljust(20, "#")]
+    rows += [*"c" * coins, "G"]
+    tiles = {"k": Tile(pickup="key"), "D": Tile(unlock="key"), "c": Tile(pickup="coin")}
+    level = Level(rows, tiles, Rules(turn=1, goal_holds={"coin": "all"}))
+    with choosing(skip=["hops"]):
+        assert levels.solve(level).answer == 20 + 3 + coins

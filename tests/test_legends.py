@@ -332,18 +332,19 @@ def test_objects_that_cover_too_much_are_refused_before_any_is_placed():
             levels.parse(text, legend)
 
 
-def test_objects_that_cross_in_too_many_ways_are_refused(monkeypatch):
-    monkeypatch.setattr("statemaze.levels.formats.editors.piles.MAX_PILES", 9)
-    across = '<object type="wall" y="{0}" width="30" height="10"/>'
-    strips = across + '<object type="wall" x="{0}" width="10" height="30"/>'
+def test_objects_that_cross_in_too_many_ways_are_refused():
+    across = [{"type": "wall", "y": at, "width": 1001, "height": 1} for at in range(1001)]
+    down = [{"type": "wall", "x": at, "width": 1, "height": 1001} for at in range(1001)]
+    size = {"width": 1001, "height": 1001, "tilewidth": 1, "tileheight": 1}
+    text = json.dumps(size | {"layers": [{"type": "objectgroup", "objects": across + down}]})
     with pytest.raises(InputError, match="overlap are past the limit"):
-        parsed("".join(map(strips.format, (0, 10, 20))))
+        levels.parse(text, HEAD)
 
 
-def test_too_many_objects_are_refused_before_any_is_read(monkeypatch):
-    monkeypatch.setattr("statemaze.levels.formats.editors.limits.MAX_THINGS", 9)
+def test_too_many_objects_are_refused_before_any_is_read():
+    objects = [{"template": "absent.tx"}, *[{}] * 2_000_000]
     with pytest.raises(InputError, match="things and their properties are past the limit"):
-        parsed('<object template="absent.tx"/>' * 10)
+        levels.parse(tmj({"type": "objectgroup", "objects": objects}), HEAD)
 
 
 def test_a_draft_guesses_one_start_and_walls_that_have_a_class():

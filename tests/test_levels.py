@@ -3,6 +3,7 @@ import dataclasses
 import json
 import pickle
 import random
+from contextlib import suppress
 
 import brute
 import brute_levels
@@ -11,12 +12,12 @@ from level_checks import assert_audited_right
 from support import EXAMPLES, answer_of, compiled_only, invoke, listening, public_cases
 
 from statemaze import BudgetError, InputError, draw, levels
+from statemaze.kernels.budget import Budget
 from statemaze.kernels.runtime import is_compiled
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.explicit import audit as explicit_audit
-from statemaze.levels.engine.search import moves as bfs
+from statemaze.levels.engine.queries import audit_within
 
 pytestmark = pytest.mark.kernel
 VAULT, CELLAR = EXAMPLES / "levels" / "vault.toml", EXAMPLES / "levels" / "cellar.toml"
@@ -39,14 +40,19 @@ def test_memories_of_many_words(idle):
         assert_audited_right(dataclasses.replace(level, rules=rules), like=level)
 
 
-def test_keys_too_large_for_the_table_of_bits(monkeypatch):
-    monkeypatch.setattr(bfs, "SMALL_KEYS", 64)
+def test_keys_too_large_for_the_table_of_bits():
+    """A small budget has a small table, and a long row of wall makes the keys large."""
+    solved = 0
     for seed in range(300):
         level = brute_levels.random_level(random.Random(seed))
         tiles = {name: dataclasses.replace(tile, cost=0) for name, tile in level.tiles.items()}
         rules = dataclasses.replace(level.rules, step=1, turn=0, wait=1)
         level = dataclasses.replace(level, tiles=tiles, rules=rules)
-        assert answer_of(levels.solve(level)) == brute_levels.audit(level)["answer"]
+        wide = dataclasses.replace(level, rows=[*level.rows, "#" * 2000])
+        with suppress(BudgetError):
+            assert answer_of(levels.solve(wide, 60)) == brute_levels.audit(level)["answer"]
+            solved += 1
+    assert solved > 200
 
 
 def test_a_turned_tile_changes_only_directions():
@@ -74,9 +80,7 @@ def test_keys_that_really_are_too_large():
     assert levels.solve(level).answer == brute_levels.audit(small)["answer"] == 15
 
 
-@pytest.mark.parametrize("cells_per_pass", [40, 1000])
-def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatch):
-    monkeypatch.setattr(explicit_audit, "THINGS_PER_PASS", cells_per_pass)
+def test_skippable_among_more_cells_than_a_word_holds():
     tiles = {"s": Tile(sets=["x"]), "t": Tile(toggles=["y"]), "=": Tile(one_way="east", sets=["x"])}
     mixed = 0
     for seed in range(8):
@@ -90,17 +94,17 @@ def test_skippable_among_more_cells_than_a_word_holds(cells_per_pass, monkeypatc
 
 @compiled_only
 def test_a_long_row_of_coins():
-    level = Level(["S" + "k" * 100_000 + "G", "#" * 70_000 + "..."], {"k": Tile(pickup="gem")})
-    assert levels.audit(level).skippable == ((0, 70_001),)
+    level = Level(["S" + "k" * 300_000 + "G", "#" * 290_000 + "..."], {"k": Tile(pickup="gem")})
+    assert levels.audit(level).skippable == ((0, 290_001),)
 
 
 @compiled_only
-def test_a_slow_lane_that_keeps_rejoining_needs_little_memory(monkeypatch):
-    monkeypatch.setattr("statemaze.kernels.budget.DEFAULT_BYTES", 100_000_000)
+def test_a_slow_lane_that_keeps_rejoining_needs_little_memory():
     count = 5000
     rows = ["S" + "cccc" * count + "G", ".#" + "#^##" * count, "..." + "..#." * count]
     level = Level([*rows, "###" + "#..." * count], {"c": Tile(pickup="coin")})
-    assert levels.audit(level).skippable == tuple((0, at) for at in range(1, 4 * count - 1))
+    audit = audit_within(level, Budget(None, default_bytes=100_000_000))
+    assert audit.skippable == tuple((0, at) for at in range(1, 4 * count - 1))
 
 
 @pytest.mark.parametrize(

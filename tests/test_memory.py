@@ -24,10 +24,15 @@ def test_a_search_keeps_to_its_memory_while_tables_double(function, level):
     script = f"""
 import pathlib, re
 from statemaze import BudgetError, levels
-from statemaze.kernels import budget
+from statemaze.core.portfolio import require
+from statemaze.kernels.budget import Budget
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.portfolio import LEAST_COST, CostTask
+from statemaze.levels.engine.queries import audit_within as audit
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
-budget.DEFAULT_BYTES, budget.COPYING_BYTES = 200_000_000, 50_000_000
+def solve(level, budget):
+    require(LEAST_COST, CostTask(PaddedGrid(level), budget))
 def guarded(turn):
     flags = list("abcdefghij")
     rows = ["Sabcdefghij".ljust(1000, "."), *["." * 1000] * 997, "#", "G"]
@@ -42,7 +47,7 @@ def crates():
 level = {level}
 before = peak()
 try:
-    levels.{function}(level)
+    {function}(level, Budget(None, default_bytes=200_000_000))
 except BudgetError:
     print((peak() - before) // 1000)
 """

@@ -5,7 +5,6 @@ import pytest
 from support import compiled_only, invoke
 
 from statemaze import BudgetError, zombies
-from statemaze.kernels import budget
 from statemaze.kernels.budget import Budget, Effort
 from statemaze.zombies import cases, planner
 from statemaze.zombies.astar import CommandAStar
@@ -80,13 +79,13 @@ def test_more_lights_than_fit_in_a_word():
 
 
 @compiled_only
-def test_the_rounds_of_a_plan_share_one_allowance_of_work(monkeypatch):
+def test_the_rounds_of_a_plan_share_one_allowance_of_work():
     hall = cases.generate(random.Random(1), 25, 10, 531, 75)
     assert len(zombies.plan(hall, (24, 24), max_states=500_000)) == 93
-    monkeypatch.setattr(budget, "DEFAULT_EFFORT", 1)
     with pytest.raises(BudgetError):
-        zombies.plan(hall, (24, 24), max_states=500_000)
-    assert len(zombies.plan(hall, (24, 24), max_states=5_000_000)) == 93
+        planner.plan_within(hall, (24, 24), Budget(500_000), Effort(500_000, least=1))
+    effort = Effort(5_000_000, least=1)
+    assert len(planner.plan_within(hall, (24, 24), Budget(500_000), effort)) == 93
 
 
 def test_the_command():

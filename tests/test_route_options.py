@@ -12,7 +12,6 @@ from brute_routes import HEADINGS, Rules, closest_ends
 from support import compiled_only, listening
 
 from statemaze import InputError, Router, draw, fewest_turns, route
-from statemaze.grid import finder
 from statemaze.grid.nearest import nearest_cells
 
 pytestmark = pytest.mark.kernel
@@ -73,8 +72,7 @@ def check_queries(rng, router, rules, outcomes):
 
 @pytest.mark.parametrize("moves", MOVES, ids=str)
 @pytest.mark.parametrize("turn_cost", [0, 0.001, 1, 5, 1e6])
-def test_queries_between_updates_match_a_plain_search(turn_cost, moves, monkeypatch):
-    monkeypatch.setattr(finder, "FIRST_SLICE", 0)  # so that floods take part
+def test_queries_between_updates_match_a_plain_search(turn_cost, moves):
     outcomes = Counter()
     for seed in range(20):
         rng = random.Random(f"{seed} {turn_cost} {moves}")
@@ -90,6 +88,25 @@ def test_queries_between_updates_match_a_plain_search(turn_cost, moves, monkeypa
             for (row, column), new in zip([*cells, (0, 0)], [*costs, grid[0][0]], strict=True):
                 grid[row][column] = new
     assert min(outcomes[each] for each in (None, False, True)) > 10
+
+
+@pytest.mark.parametrize("moves", MOVES[:5], ids=str)
+def test_walls_that_come_and_go_between_long_searches(moves):
+    """Only a long search floods the grid, and what a flood found must not outlive an update."""
+    rng, outcomes = random.Random(str(moves)), Counter()
+    grid = [[rng.randint(1, 9) if column != 28 else 0 for column in range(32)] for _ in range(28)]
+    router, rules = Router(grid, 1, **moves), Rules(grid, 1, **moves)
+    for cost in 0, 3, 0, 1, 0:
+        start = rng.randrange(28), rng.randrange(9)
+        grid[9][28] = cost
+        router.update((9, 28), cost)
+        truth = rules.least_costs([start], facing=None, arriving=None)
+        for _ in range(6):
+            goal = rng.randrange(28), rng.randrange(25, 32)
+            path = router.route(start, goal)
+            assert (path.cost if path else math.inf) == pytest.approx(truth[goal])
+            outcomes[path is None] += 1
+    assert min(outcomes[True], outcomes[False]) > 5
 
 
 @compiled_only

@@ -4,11 +4,12 @@ import heapq
 import random
 from array import array
 
+import numpy as np
 import pytest
-from support import failing_to_grow
+from support import compiled_only, failing_to_grow
 
 from statemaze import BudgetError
-from statemaze.kernels import adjacency, budget
+from statemaze.kernels import adjacency
 from statemaze.kernels.bitset_pool import BitsetPool
 from statemaze.kernels.budget import Budget, unlimited
 from statemaze.kernels.radix_heap import RadixHeap
@@ -63,8 +64,7 @@ def test_equal_bitsets_have_equal_names(words):
         assert pool.has(pool.toggle(name, bit), bit) != pool.has(name, bit)
 
 
-def test_adjacency_groups_arcs_by_their_tails(monkeypatch):
-    monkeypatch.setattr(adjacency, "ARCS_PER_REPORT", 7)
+def test_adjacency_groups_arcs_by_their_tails():
     for seed in range(50):
         rng = random.Random(seed)
         nodes = rng.randint(1, 9)
@@ -73,6 +73,15 @@ def test_adjacency_groups_arcs_by_their_tails(monkeypatch):
         for node in range(nodes):
             arcs = [grouped.arcs[at] for at in range(grouped.first[node], grouped.first[node + 1])]
             assert arcs == [arc for arc, tail in enumerate(tails) if tail == node]
+
+
+@compiled_only
+def test_adjacency_of_millions_of_arcs():
+    tails = np.random.default_rng(0).integers(-1, 1000, 2_500_000, np.int32)
+    grouped = adjacency.Adjacency(1000, tails.data)
+    expected = np.argsort(tails, kind="stable")[np.count_nonzero(tails < 0) :]
+    assert np.array_equal(grouped.arcs, expected)
+    assert np.array_equal(np.diff(grouped.first[:1001]), np.bincount(tails[tails >= 0]))
 
 
 @pytest.mark.parametrize("successes", range(3))
@@ -86,9 +95,8 @@ def test_a_heap_that_failed_to_grow_is_whole(successes):
 
 
 @pytest.mark.parametrize("stride", [1, 2**40], ids=["direct", "hashed"])
-def test_a_table_asks_before_it_grows(stride, monkeypatch):
-    monkeypatch.setattr(budget, "DEFAULT_BYTES", 100_000)
-    table = StateTable(Budget(None))
+def test_a_table_asks_before_it_grows(stride):
+    table = StateTable(Budget(None, default_bytes=100_000))
     with pytest.raises(BudgetError):
         list(map(table.number, range(0, 100_000 * stride, stride)))
     assert table.size > 4000

@@ -28,13 +28,24 @@ class Endless(io.RawIOBase):
         return len(part)
 
 
-@pytest.mark.parametrize("block", [3, reading.BLOCK])
+class InBlocks(io.BytesIO):
+    """A stream that, like a slow pipe, gives only a few bytes at a time."""
+
+    def __init__(self, data, block):
+        super().__init__(data.encode() if isinstance(data, str) else data)
+        self.block = block
+
+    def read1(self, _):
+        return self.read(self.block)
+
+
+@pytest.mark.parametrize("block", [3, None])
 @pytest.mark.parametrize("puzzle", FILES)
 @pytest.mark.parametrize("way", SAVED)
-def test_saved_any_way_it_reads_the_same(puzzle, way, block, monkeypatch):
-    monkeypatch.setattr(reading, "BLOCK", block)
+def test_saved_any_way_it_reads_the_same(puzzle, way, block):
     clean = (EXAMPLES / FILES[puzzle]).read_text()
-    assert puzzle.parse(SAVED[way](clean)) == puzzle.parse(clean)
+    saved = SAVED[way](clean)
+    assert puzzle.parse(InBlocks(saved, block) if block else saved) == puzzle.parse(clean)
 
 
 def test_lines_that_were_joined_from_files_in_different_encodings():
@@ -42,18 +53,17 @@ def test_lines_that_were_joined_from_files_in_different_encodings():
     assert laser.parse(data) == laser.Board(["CC"])
 
 
-@pytest.mark.parametrize("block", [1, 2, 3, 5, reading.BLOCK])
-def test_line_ends_do_not_depend_on_the_blocks(block, monkeypatch):
-    monkeypatch.setattr(reading, "BLOCK", block)
+@pytest.mark.parametrize("block", [1, 2, 3, 5, 99])
+def test_line_ends_do_not_depend_on_the_blocks(block):
     text = "a\r\r\nb\r\n\r\nc\r\rd\r\r\r\ne\n\r\r\r\r\r\r\nf\r"
-    assert reading.read_all(text, 99) == "a\nb\n\nc\n\nd\ne\n\n\n\nf\n"
+    assert reading.read_all(InBlocks(text, block), 99) == "a\nb\n\nc\n\nd\ne\n\n\n\nf\n"
 
 
 def test_a_bad_header_is_refused_before_the_rest_is_read():
-    stream = io.BytesIO(b"x\n" * reading.BLOCK * 9)
+    stream = io.BytesIO(b"x\n" * 3_000_000)
     with pytest.raises(InputError, match="width"):
         laser.parse(stream)
-    assert stream.tell() < 2 * reading.BLOCK
+    assert stream.tell() < 1_000_000
 
 
 def test_spaces_between_cells_and_other_spellings():
@@ -125,8 +135,6 @@ def test_errors_name_the_place_and_the_cause(puzzle, text, line, column, cause):
 
 @pytest.mark.parametrize("puzzle", FILES)
 @pytest.mark.parametrize("rest", [b"y\n", b"\n", b"\0", b" ", b"\r"])
-def test_an_endless_stream_is_refused(puzzle, rest, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_LINE", 1 << 20)
-    monkeypatch.setattr(traps.text, "MAX_CHARACTERS", 1 << 20)
+def test_an_endless_stream_is_refused(puzzle, rest):
     with pytest.raises(InputError):
         puzzle.parse(io.BufferedReader(Endless(rest, rest)))

@@ -1,13 +1,12 @@
 import itertools
 import random
-from unittest import mock
 
 import brute
 import pytest
 from support import answer_of, compiled_only, public_cases
 
 from statemaze import BudgetError, InputError, traps
-from statemaze.traps import refinement, solver
+from statemaze.core.portfolio import choosing
 from statemaze.traps.cases import counter
 
 pytestmark = pytest.mark.kernel
@@ -29,27 +28,36 @@ def test_json_and_the_judges_signature():
     assert traps.solution(2, 1, 2, [[2, 1, 1]], []) == -1
 
 
-@pytest.fixture(params=[(12, 0), (12, 64), (0, 0)], ids=["roads", "hops", "refinement"])
-def each_search(request, monkeypatch):
-    monkeypatch.setattr(solver, "FEW", request.param[0])
-    monkeypatch.setattr(solver, "MOST_CONTRACTED", request.param[1])
+@pytest.fixture(params=["roads", "hops", "refinement"])
+def each_search(request):
+    with choosing(request.param):
+        yield
 
 
-def test_each_search_matches_the_brute_force(each_search):
-    for seed in range(500):
-        maze = brute.random_maze(random.Random(seed), 16)
-        walk = traps.solve(maze)
-        assert answer_of(walk) == brute.least_time(maze), maze
-        assert traps.verify(maze, walk)
+def among_idle_traps(maze, count):
+    """The same maze after so many traps that have no roads."""
+    roads = [[a + count, b + count, time] for a, b, time in maze.roads]
+    listed = [*range(1, count + 1), *(room + count for room in maze.traps)]
+    return traps.Maze(maze.n + count, maze.start + count, maze.end + count, roads, listed)
+
+
+@pytest.mark.parametrize(("method", "idle"), [("roads", 0), ("hops", 0), ("refinement", 20)])
+def test_each_search_matches_the_brute_force(method, idle):
+    with choosing(method) as answered:
+        for seed in range(500):
+            small = brute.random_maze(random.Random(seed), 16)
+            maze = among_idle_traps(small, idle)
+            walk = traps.solve(maze)
+            assert answer_of(walk) == brute.least_time(small), maze
+            assert traps.verify(maze, walk)
+    assert answered[method] > 150
 
 
 @pytest.mark.parametrize("idle", [30, 200])
 def test_traps_beyond_the_first_word_of_memory(idle):
     for seed in range(150):
         small = brute.random_maze(random.Random(seed), 12)
-        roads = [[a + idle, b + idle, time] for a, b, time in small.roads]
-        listed = [*range(1, idle + 1), *(room + idle for room in small.traps)]
-        maze = traps.Maze(small.n + idle, small.start + idle, small.end + idle, roads, listed)
+        maze = among_idle_traps(small, idle)
         assert answer_of(traps.solve(maze)) == brute.least_time(small)
 
 
@@ -70,19 +78,23 @@ def test_a_spent_budget_means_unknown(count):
         traps.solve(counter(count, 1, 1), max_states=2000)
 
 
-def test_refinement_matches_the_brute_force_on_streets(monkeypatch):
-    monkeypatch.setattr(solver, "FEW", 0)
-    monkeypatch.setattr(solver, "_by_hops", None)
-    with mock.patch.object(refinement, "TrapAStar", wraps=refinement.TrapAStar) as rounds:
+def test_refinement_matches_the_brute_force_on_streets():
+    misled = 0
+    with choosing("refinement") as answered:
         for seed in range(200):
             rng = random.Random(seed)
             blocks = [(a, b) for a in range(1, 21) for b in (a + 1, a + 4) if b <= 20]
             roads = [[*rng.sample(ends, 2), rng.randint(0, 9)] for ends in blocks]
             maze = traps.Maze(20, 1, 20, roads, rng.sample(range(1, 21), 9))
-            walk = traps.solve(maze)
+            padded = among_idle_traps(maze, 20)
+            walk = traps.solve(padded)
             assert answer_of(walk) == brute.least_time(maze), maze
-            assert traps.verify(maze, walk)
-    assert rounds.call_count > 200
+            assert traps.verify(padded, walk)
+            # The first round remembers no trap, so only such a walk can need a second one.
+            entered = [room for room in walk.rooms if room in padded.traps] if walk else []
+            misled += len(set(entered)) < len(entered)
+    assert answered["refinement"] > 100
+    assert misled > 10
 
 
 @compiled_only
@@ -140,6 +152,7 @@ def test_a_chain_past_the_limit_matters_only_if_it_is_the_way(leads_to_end, exit
     rooms = [1, *range(small.n + 1, small.n + 3000), small.end if leads_to_end else 1]
     chain = [[a, b, 10**15] for a, b in itertools.pairwise(rooms)]
     maze = traps.Maze(small.n + 3000, 1, small.end, [*small.roads, *chain], small.traps[8:])
+    maze = among_idle_traps(maze, 20)  # With so many traps, each search applies.
     if leads_to_end and not exit_time:
         with pytest.raises(InputError, match="add up"):
             traps.solve(maze)

@@ -4,7 +4,6 @@ import brute
 import pytest
 
 from statemaze import InputError, zombies
-from statemaze.zombies import solver
 
 pytestmark = pytest.mark.kernel
 
@@ -16,11 +15,25 @@ def test_json():
     assert zombies.solve(zombies.Hall(rows, "F")).as_dict() == {"answer": "Phew...", "caught": None}
 
 
-def test_when_and_where_across_batches(monkeypatch):
-    monkeypatch.setattr(solver, "BATCH", 7)
+def test_when_and_where_match_the_brute_force():
     for seed in range(600):
         hall = brute.random_hall(random.Random(seed))
         assert zombies.solve(hall).caught == brute.caught(hall), hall
+
+
+@pytest.mark.parametrize("waiting", [65_520, 131_040])
+def test_when_and_where_after_very_many_commands(waiting):
+    """Ari turns on her own lit cell for some whole laps of the zombies, which changes nothing."""
+    caught = 0
+    for seed in range(8):
+        rng = random.Random(seed)
+        rows = ["SOOOOO", *("".join(rng.choices("OZS", [9, 2, 1], k=6)) for _ in range(5))]
+        commands = "LR" * 6 + "".join(rng.choices("FFLR", k=80))
+        truth = brute.caught(zombies.Hall(rows, commands))
+        late = zombies.solve(zombies.Hall(rows, "LR" * (waiting // 2) + commands)).caught
+        assert late == (truth and (truth[0] + waiting, truth[1]))
+        caught += bool(truth)
+    assert caught > 2
 
 
 @pytest.mark.parametrize("switch", range(60, 67))

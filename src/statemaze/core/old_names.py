@@ -15,6 +15,7 @@ MOVED = {
     "core.frozen": {"FrozenDict": "core.records.FrozenDict"},
     "core.symbols": _SYMBOLS,
     "grid.rules": {"Rules": "grid.movement.Movement"},
+    "levels.engine.findings": _FINDINGS | {"Unknown": "core.portfolio.Unknown"},
     "levels.objects": {"MapObject": "levels.level.MapObject"},
     "levels.solver": _FINDINGS,
 }

@@ -10,8 +10,6 @@ from statemaze.kernels.buffers import Code, grown
 from statemaze.kernels.runtime import warn_if_slow
 
 DEFAULT_BYTES = 1_400_000_000
-# An array that grows is there twice for a moment. With that, the input still fits under 2 GB.
-COPYING_BYTES = 350_000_000
 MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
 DEFAULT_EFFORT = 60_000_000  # states: as many small ones as fit in DEFAULT_BYTES
 STEPS_PER_STATE = 32  # measured on a plan that remembers no lights
@@ -30,9 +28,9 @@ class Budget:
     Memory that fills gradually is reported to `check`. What comes at a stroke is asked for first.
     """
 
-    def __init__(self, max_states: int | None) -> None:
+    def __init__(self, max_states: int | None, default_bytes: int = DEFAULT_BYTES) -> None:
         self.states = MOST_STATES
-        self.bytes: float = DEFAULT_BYTES
+        self.bytes: float = default_bytes
         if max_states is not None:
             self.states = min(whole_number(max_states, "max_states", 1, 2**100), MOST_STATES)
             self.bytes = math.inf
@@ -76,9 +74,11 @@ class Budget:
 
     def grown(self, code: Code, old: memoryview, count: int) -> memoryview:
         """A longer copy of an array, if there is room for both."""
-        if self._held + old.nbytes > self.bytes + COPYING_BYTES:
+        # The array is there twice for a moment. A quarter more than the budget is allowed for that.
+        most = 1.25 * self.bytes
+        if self._held + old.nbytes > most:
             raise BudgetError(self._stored)
-        if (self._held + old.nbytes) * self._sharers > self.bytes + COPYING_BYTES:
+        if (self._held + old.nbytes) * self._sharers > most:
             raise OverShare
         return grown(code, old, count)
 
@@ -90,8 +90,8 @@ class Effort:
     an easy search. A larger `max_states` allows more of them, and a smaller one no fewer.
     """
 
-    def __init__(self, max_states: int | None) -> None:
-        self.states = max(int(max_states or 0), DEFAULT_EFFORT)
+    def __init__(self, max_states: int | None, least: int = DEFAULT_EFFORT) -> None:
+        self.states = max(int(max_states or 0), least)
         self._steps = 0
 
     def spend(self, steps: int) -> None:

@@ -4,9 +4,8 @@ from types import NoneType
 from typing import TYPE_CHECKING
 
 from statemaze.core.puzzle import Puzzle
-from statemaze.levels.engine.audit import audit
-from statemaze.levels.engine.findings import Audit, Found, SoftLock
-from statemaze.levels.engine.solver import solve
+from statemaze.levels.engine.queries import audit, solve
+from statemaze.levels.findings import Audit, Found, SoftLock
 from statemaze.levels.formats.loader import load, load_all, parse
 from statemaze.levels.level import Level
 from statemaze.levels.rules import Solution, verify

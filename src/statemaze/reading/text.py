@@ -4,7 +4,6 @@ Streams are read a block at a time, so input that is wrong or too large is refus
 """
 
 import io
-import re
 from collections.abc import Iterator
 
 from statemaze.core.errors import InputError
@@ -17,7 +16,6 @@ MAX_CHARACTERS = 1 << 30
 MAX_LINE = 1 << 28
 # A file whose CRLF was translated to CRLF again ends its lines with "\r\r\n".
 MOST_RETURNS = 4
-LINE_END = rf"\r(?:\r{{0,{MOST_RETURNS - 1}}}\n)?"
 
 
 def read_all(source: Source, limit: int) -> str:
@@ -56,7 +54,7 @@ def _decoded(source: Source, limit: int) -> Iterator[str]:
         text = returns + (block if total or returns else block.removeprefix("\ufeff"))
         if "\r" in text:  # those at the end wait, since the next block may begin with "\n"
             end = max(len(text.rstrip("\r")), len(text) - MOST_RETURNS)
-            text, returns = re.sub(LINE_END, "\n", text[:end]), text[end:]
+            text, returns = _with_newlines(text[:end]), text[end:]
         if "\0" in text and total < BLOCK:
             raise error_at(text, text.index("\0"), "this is not text: it holds a zero byte")
         total += len(text)
@@ -65,6 +63,12 @@ def _decoded(source: Source, limit: int) -> Iterator[str]:
         report("characters read", total)
         yield text
     yield "\n" * len(returns)
+
+
+def _with_newlines(text: str) -> str:
+    for _ in range(MOST_RETURNS):
+        text = text.replace("\r\n", "\n")
+    return text.replace("\r", "\n")
 
 
 def _blocks(source: Source) -> Iterator[str]:

@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from statemaze.core.errors import BudgetError, InputError
+from statemaze.core.portfolio import WHOLE_BUDGET, Method, require
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.runtime import warn_if_slow
@@ -17,6 +19,45 @@ from statemaze.traps.rules import Maze, Walk
 
 FEW = 12  # every setting of so many traps is soon tried
 MOST_CONTRACTED = 64  # with more traps, every hop to every other costs more than it saves
+
+
+class MazeTask(NamedTuple):
+    """A maze's graph and lower bound, on which each of the METHODS can search."""
+
+    maze: Maze
+    graph: Graph
+    traps: list[int]
+    bounds: memoryview
+    hints: memoryview
+    start: int
+    budget: Budget
+
+    def by_roads(self, states: int) -> Walk | None:
+        search = TrapAStar(self.graph, self.bounds, self.hints, self.budget.capped(states))
+        last = search.run(self.start, self.maze.end)
+        return None if last < 0 else _walk(self.maze, search.steps_to(last)[0])
+
+    def by_refinement(self, states: int) -> Walk | None:
+        maze, graph, _, bounds, hints, start, budget = self
+        roads = refined_roads(graph, bounds, hints, start, maze.end, budget.capped(states))
+        return _walk(maze, roads)
+
+    def by_hops(self, states: int) -> Walk | None:
+        maze, graph, traps, bounds, _, _, budget = self
+        return _walk(maze, _by_hops(maze, graph, traps, bounds, budget.capped(states)))
+
+    def can_hop(self) -> bool:
+        return 0 < len(self.traps) <= MOST_CONTRACTED
+
+
+# A* is done at once unless its bound misleads it, so it first gets about the time of one plain
+# search. Refinement needs more states than the later rows in a maze where every trap matters.
+METHODS: Sequence[Method[MazeTask, Walk | None]] = (
+    Method("roads", lambda task: task.traps, lambda task: task.maze.n // 2 + 1, MazeTask.by_roads),
+    Method("refinement", lambda task: len(task.traps) > FEW, WHOLE_BUDGET, MazeTask.by_refinement),
+    Method("hops", MazeTask.can_hop, WHOLE_BUDGET, MazeTask.by_hops),
+    Method("roads", lambda task: not task.can_hop(), WHOLE_BUDGET, MazeTask.by_roads),
+)
 
 
 def solution(
@@ -52,22 +93,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
     graph.lay(arcs, backward=False)
     del arcs
 
-    def by_roads(allowed: Budget) -> Walk | None:
-        search = TrapAStar(graph, bounds, hints, allowed)
-        last = search.run(start, maze.end)
-        return None if last < 0 else _walk(maze, search.steps_to(last)[0])
-
-    if not traps:
-        return by_roads(budget)
-    # A* is done at once unless the bound misleads it. Give it about the time of one plain search.
-    with suppress(BudgetError):
-        return by_roads(budget.capped(maze.n // 2 + 1))
-    if len(traps) > FEW:
-        with suppress(BudgetError):  # it can need more states, where every trap matters
-            return _walk(maze, refined_roads(graph, bounds, hints, start, maze.end, budget))
-    if len(traps) > MOST_CONTRACTED:
-        return by_roads(budget)
-    return _walk(maze, _by_hops(maze, graph, traps, bounds, budget))
+    return require(METHODS, MazeTask(maze, graph, traps, bounds, hints, start, budget))
 
 
 def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:

@@ -25,8 +25,11 @@ def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
     `max_states` states, by default 1.4 GB of them, or once all rounds together have done the work
     of a search of that size.
     """
-    goal, budget = checked_cell(to, "the cell", hall.size, hall.size), Budget(max_states)
-    effort = Effort(max_states)
+    goal = checked_cell(to, "the cell", hall.size, hall.size)
+    return plan_within(hall, goal, Budget(max_states), Effort(max_states))
+
+
+def plan_within(hall: Hall, goal: Cell, budget: Budget, effort: Effort) -> str | None:
     cells = bytearray().join(map(str.encode, hall.rows))
     remembered: list[Cell] = []
 

@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from statemaze.core.compass import Cell
 from statemaze.core.scene import COST_SHADES, FLOOR, REACHED, GridScene, Kind, Mark, Story
 from statemaze.core.words import counted, shortened
-from statemaze.levels.engine.findings import Audit, Found
-from statemaze.levels.engine.method import cells_reached
+from statemaze.levels.engine.queries import cells_reached
+from statemaze.levels.findings import Audit, Found
 from statemaze.levels.level import Level
 from statemaze.levels.picture.film import Film
 from statemaze.levels.picture.sprites import LEGEND, Sprites
@@ -41,7 +41,7 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     film, details = Film(game, sprites, actions), sprites.to_win()
     last = len(film.frames.ticks) - 1
     is_lost = lock or not (solution or level.rules.open_ended)
-    reached = cells_reached(level, actions) if is_lost else []
+    reached = cells_reached(level, actions, None) if is_lost else []
     if reached:
         areas = Areas(level, reached, are_reached=True)
         reasons = Obstacles(game, actions, areas, aliases).sentences()

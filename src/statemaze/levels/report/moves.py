@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, spoken, turned
-from statemaze.levels.engine.findings import SoftLock
+from statemaze.levels.findings import SoftLock
 from statemaze.levels.report.names import AS_TYPED, Aliases, flag_name, place
 from statemaze.levels.rules import Action, Game, State
 

@@ -6,8 +6,8 @@ from itertools import groupby
 from statemaze.core.compass import Cell
 from statemaze.core.errors import printable
 from statemaze.core.words import counted
-from statemaze.levels.engine.findings import Audit
-from statemaze.levels.engine.method import cells_reached
+from statemaze.levels.engine.queries import cells_reached
+from statemaze.levels.findings import Audit
 from statemaze.levels.level import Level
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
@@ -54,7 +54,7 @@ def in_full(level: Level, audit: Audit) -> str:
         actions = audit.stuck.actions
         lines.append(f"Soft-lock: {lock_in_words(game, audit.stuck)}.")
         lines += [f"  {_runs(actions)}"] if actions else []
-        if audit.is_winnable and (reached := cells_reached(level, actions)):
+        if audit.is_winnable and (reached := cells_reached(level, actions, None)):
             lines += _reasons(game, actions, Areas(level, reached, are_reached=True))
     else:
         lines.append("There is no soft-lock.")

@@ -8,10 +8,9 @@ from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.engine.explicit import soft_locks
 from statemaze.levels.engine.explicit.landmarks import Landmarks
 from statemaze.levels.engine.explicit.state_graph import MOST_STATES, StateGraph
-from statemaze.levels.engine.findings import Audit, SoftLock
-from statemaze.levels.engine.search.moves import SearchTree
+from statemaze.levels.engine.search.moves import SearchTree, by_single_moves, way_to
 from statemaze.levels.engine.skippable import CellGroup, skippable
-from statemaze.levels.engine.solver import by_single_moves, way_to
+from statemaze.levels.findings import Audit, SoftLock
 
 THINGS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small
 

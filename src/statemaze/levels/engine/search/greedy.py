@@ -2,14 +2,13 @@
 
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.search.moves import SearchTree, nearest, nearest_win
-from statemaze.levels.engine.solver import way_to
-from statemaze.levels.rules import Action
+from statemaze.levels.engine.search.moves import SearchTree, nearest, nearest_win, way_to
+from statemaze.levels.rules import Action, Solution, replayed
 
 MOST_LEGS = 2000
 
 
-def greedy_actions(tables: Tables, budget: Budget) -> list[Action] | None:
+def greedy_solution(tables: Tables, budget: Budget) -> Solution | None:
     """None proves nothing. The budget is for all the legs together."""
     grid, actions, seen = tables.grid, list[Action](), set[int]()
     is_watched = bytes(map(bool, grid.kinds))
@@ -23,4 +22,4 @@ def greedy_actions(tables: Tables, budget: Budget) -> list[Action] | None:
         budget = budget.capped(budget.states - tree.states.size)
     tree = SearchTree(tables, budget, actions)
     leg = way_to(grid, tree, nearest_win(tree))
-    return [*actions, *leg.actions] if leg else None
+    return replayed(grid.level, [*actions, *leg.actions], wins=True) if leg else None

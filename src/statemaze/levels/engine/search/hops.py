@@ -10,11 +10,14 @@ from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.levels.engine.compile.regions import Regions
+from statemaze.levels.engine.compile.stepper import Stepper
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.engine.search.lower_bound import LowerBound, Objective
-from statemaze.levels.engine.search.moves import SearchTree
+from statemaze.levels.engine.search.lower_bound import Incumbent, LowerBound, Objective
+from statemaze.levels.engine.search.moves import SearchTree, solution_of
 from statemaze.levels.engine.search.walks import Walks
+from statemaze.levels.rules import Solution
 
+NO_CEILING = 1 << 62
 ANY_WAY = 0b1111
 NO_KEY = 0  # it would be a state in the wall round the map
 
@@ -122,3 +125,18 @@ class HopSearch:
                     best = walk
             legs.append(walks.actions(cell, heading, ways, best))
         return [action for leg in reversed(legs) for action in leg]
+
+
+def by_hops(
+    tables: Tables,
+    regions: Regions,
+    objective: Objective,
+    budget: Budget,
+    incumbent: Incumbent | None,
+) -> Solution | None:
+    """Return a cheapest solution, which is the incumbent if the search finds none cheaper."""
+    search = HopSearch(tables, regions, objective, budget)
+    actions = search.cheapest(incumbent.solution.answer if incumbent else NO_CEILING)
+    if actions is None:
+        return incumbent.solution if incumbent else None
+    return solution_of(tables.grid, Stepper(tables, budget).play(actions))

@@ -21,6 +21,7 @@ from statemaze.levels.engine.compile.crates import pushes_to_plates
 from statemaze.levels.engine.compile.regions import Regions
 from statemaze.levels.engine.compile.stepper import IsWanted, Stepper
 from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.rules import Solution
 
 MOST_SUBGOALS = 63  # a set of them is one word
 MOST_DISTANCES = 1 << 24
@@ -29,6 +30,16 @@ HOPELESS = -1  # as a bound
 
 
 Subgoals = Mapping[int, Sequence[int]]  # by bit
+
+
+class Incumbent(NamedTuple):
+    """The best solution that is known so far, and the subgoals that every solution must achieve.
+
+    A search for the least cost uses them to drop states that cannot lead to a cheaper solution.
+    """
+
+    solution: Solution
+    subgoals: Subgoals
 
 
 class Objective(NamedTuple):

@@ -9,9 +9,10 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 from statemaze.kernels.throttle import STEPS_PER_CALL, Throttle
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.stepper import IsWanted, Stepper
 from statemaze.levels.engine.compile.tables import Tables
-from statemaze.levels.rules import ACTIONS, Action
+from statemaze.levels.rules import ACTIONS, Action, Solution
 
 
 class SearchTree:
@@ -134,3 +135,26 @@ def cheapest_win(tree: SearchTree) -> int:
             if len(costs) < len(tree.parents):
                 costs = tree.budget.grown("q", costs, len(tree.parents))
     return -1
+
+
+def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
+    tree = SearchTree(tables, budget)
+    if tables.rules.open_ended:
+        return way_to(tables.grid, tree, 0)
+    if tables.has_one_cost:
+        return way_to(tables.grid, tree, nearest_win(tree))
+    return way_to(tables.grid, tree, cheapest_win(tree))
+
+
+def way_to(grid: PaddedGrid, tree: SearchTree, state: int) -> Solution | None:
+    """The way from the start to a state; None for state -1."""
+    return None if state < 0 else solution_of(grid, tree.steps_to(state))
+
+
+def solution_of(grid: PaddedGrid, steps: Sequence[tuple[int, int, int]]) -> Solution:
+    """From the action, its cost and the cell reached, for each step."""
+    return Solution(
+        sum(cost for _, cost, _ in steps),
+        tuple(ACTIONS[action] for action, _, _ in steps),
+        (grid.level.start, *(grid.cell(index) for _, _, index in steps)),
+    )

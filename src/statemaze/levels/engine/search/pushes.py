@@ -13,6 +13,7 @@ knowledge", 2001.
 
 from array import array
 from collections.abc import Mapping
+from itertools import accumulate
 
 from statemaze.kernels import bits
 from statemaze.kernels.bitset_pool import BitsetPool
@@ -21,7 +22,10 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.state_table import StateTable
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.engine.search.moves import solution_of
+from statemaze.levels.rules import Solution
 
+SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 CELL_BITS = 12
 MOST_CELLS = LAST_CELL = (1 << CELL_BITS) - 1
 FREE, WALL, CRATE, START, STEPPED, PUSHED = 0, 1, 2, 3, 4, 8  # the last two, plus the way
@@ -199,3 +203,28 @@ class PushSearch:
         )
         queues = (len(self.queue) + len(self.waiting)) * item_bytes(self.queue)
         self.budget.check(self.states, tables + queues)
+
+
+def is_sokoban(grid: PaddedGrid) -> bool:
+    level, rules = grid.level, grid.level.rules
+    return (
+        bool(level.crates)
+        and level.is_won_anywhere
+        and grid.size - grid.kinds.count(0) <= MOST_CELLS
+        and not (rules.turn or rules.goal_holds or level.patrols)
+        and all(flag in level.plates for flag in rules.goal_needs)
+        and all(tile.given.keys() <= SOKOBAN_KEYS for tile in grid.tiles)
+        and all(grid.kinds[grid.index(cell)] for cell in level.crates)
+    )
+
+
+def by_pushes(grid: PaddedGrid, to_plates: dict[int, int], budget: Budget) -> Solution | None:
+    if not all(grid.index(cell) in to_plates for cell in grid.level.crates):
+        return None
+    ways = PushSearch(grid, to_plates, budget).fewest_moves()
+    if ways is None:
+        return None
+    cells = accumulate(map(grid.offsets.__getitem__, ways), initial=grid.index(grid.level.start))
+    next(cells)
+    step = grid.level.rules.step
+    return solution_of(grid, [(way, step, cell) for way, cell in zip(ways, cells, strict=True)])

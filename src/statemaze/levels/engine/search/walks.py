@@ -5,6 +5,7 @@ with very many stops beside it would have more walks than moves, so its cells co
 """
 
 from array import array
+from typing import NamedTuple
 
 from statemaze.core.progress import report
 from statemaze.kernels import bits
@@ -27,15 +28,19 @@ def walked_regions(regions: Regions) -> list[bool]:
     return [0 < border * border <= MOST_WALKS_PER_CELL * area for area, border in sizes]
 
 
-def work_of_walks(tables: Tables, regions: Regions) -> tuple[int, float]:
-    """The cells that all the floods cover, and the walks that there are for each open cell."""
+class WalkEstimate(NamedTuple):
+    cells_flooded: int  # Finding all the walks visits so many cells.
+    per_cell: float  # There are so many walks for each cell that is not a wall.
+
+
+def estimate_walks(tables: Tables, regions: Regions) -> WalkEstimate:
     flooded, walks = 0, 4 * len(regions.stops)
     for is_walked, area, border in zip(
         walked_regions(regions), regions.areas, regions.borders, strict=True
     ):
         flooded += is_walked * area * border
         walks += border * border * (4 if tables.rules.turn else 1) if is_walked else 4 * area
-    return flooded, walks / (len(regions.stops) + sum(regions.areas))
+    return WalkEstimate(flooded, walks / (len(regions.stops) + sum(regions.areas)))
 
 
 class Walks:

@@ -1,80 +1,86 @@
 """An audit over sets of states. It finds a solution, and leaves the least cost to a search."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
 from statemaze.core.compass import Cell
-from statemaze.core.errors import BudgetError
-from statemaze.levels.engine.findings import Audit, Incumbent, SoftLock, Unknown, Verdict
+from statemaze.levels.engine.search.lower_bound import Incumbent
 from statemaze.levels.engine.skippable import skippable
 from statemaze.levels.engine.symbolic import soft_locks
 from statemaze.levels.engine.symbolic.landmarks import landmarks_among, subgoals_before
 from statemaze.levels.engine.symbolic.model import SetsByPlace
 from statemaze.levels.engine.symbolic.reach import Reachability
 from statemaze.levels.engine.symbolic.witness import Witness
+from statemaze.levels.findings import SoftLock
 from statemaze.levels.rules import ACTIONS, Action, Solution, replayed
 
-SPARE = 8  # what only refines a finding gets one part in so many of the work
-NEAR_STATES = 4_000_000  # searched for the fewest actions into a soft-lock
+NEAR_STATES = 4_000_000  # By default, the search for the shortest way in may store so many states.
 
 
-def symbolic_audit(reach: Reachability, work: int, must_be_exact: bool) -> Audit | Verdict:
-    """With `must_be_exact`, it raises BudgetError rather than leave more than the cost unknown."""
-    diagrams = reach.diagrams
-    reach.explore(work)
-    with diagrams.allowing(work // 2):
-        unreached = tuple(reach.grid.open_cells(reach.cells(), is_marked=False))
-        count, wins = reach.count(), _wins(reach)
-        if not _any(wins):
-            return Audit(None, SoftLock(()), unreached, (), None, count)
-        known = Incumbent(_solution(reach, wins), subgoals_before(reach, wins))
-        dead_ends = soft_locks.dead_ends(reach)
+class SymbolicAudit:
+    """The verdict on a level whose sets of states are finished, and the harder findings.
 
-    stuck = None
-    if _any(dead_ends):
-        stuck = _nearest_lock(reach, work) if must_be_exact else _near_lock(reach, dead_ends, work)
-    try:
-        with diagrams.allowing(work if must_be_exact else work // SPARE):
-            landmarks = partial(landmarks_among, reach, known.subgoals)
-            optional: tuple[Cell, ...] | Unknown = skippable(reach.grid, known.solution, landmarks)
-    except BudgetError:
-        if must_be_exact:
-            raise
-        optional = Unknown(diagrams.most_nodes)
-    return Verdict(stuck, unreached, optional, count, known)
+    The verdict is worked out at once. Each harder finding is a method, which raises BudgetError
+    if it needs more than the work that it is given.
+    """
 
+    def __init__(self, reach: Reachability, work: int, must_be_exact: bool) -> None:
+        self.reach = reach
+        self.work: int = work
+        self.must_be_exact: bool = must_be_exact
+        self.incumbent: Incumbent | None = None  # It stays None if the level cannot be won.
+        self._doomed: SetsByPlace = {}  # These are some, or all, of the states that cannot win.
+        self._short_way: list[int] | None = None
+        with reach.diagrams.allowing(work // 2):
+            self.unreached = tuple(reach.grid.open_cells(reach.cells(), is_marked=False))
+            self.states, wins = reach.count(), _wins(reach)
+            if _any(wins):
+                self.incumbent = Incumbent(_solution(reach, wins), subgoals_before(reach, wins))
+                self._doomed = soft_locks.dead_ends(reach)
+        self.has_soft_lock = _any(self._doomed)
 
-def _nearest_lock(reach: Reachability, work: int) -> SoftLock:
-    with reach.diagrams.allowing(work):
-        ways = soft_locks.first_way_in(reach, soft_locks.lost_states(reach))
-    return _lock(reach, ways, fewest=True)
+    def first_way_in(self, work: int) -> SoftLock:
+        """Find the very same way into a soft-lock that an explicit audit would find."""
+        with self.reach.diagrams.allowing(work):
+            ways = soft_locks.first_way_in(self.reach, soft_locks.lost_states(self.reach))
+        return self._soft_lock(ways, fewest=True)
 
+    def shortest_way_in(self, work: int) -> SoftLock:
+        """Find a short way into a soft-lock, and then look for a shorter one with A*."""
+        reach, budget = self.reach, self.reach.budget
+        with reach.diagrams.allowing(work // 4):
+            self._doomed = soft_locks.lost_states(reach)
+        ways = self._ways_to_doomed(work // 2)
+        with reach.diagrams.allowing(work // 8):
+            budget = budget.capped(NEAR_STATES) if budget.is_default else budget
+            shorter = soft_locks.shorter_way_in(reach, self._doomed, len(ways), budget)
+        return self._soft_lock(shorter or ways, fewest=True)
 
-def _near_lock(reach: Reachability, dead_ends: SetsByPlace, work: int) -> SoftLock:
-    allowing, lost = reach.diagrams.allowing, None
-    with suppress(BudgetError), allowing(work // 4):
-        lost = soft_locks.lost_states(reach)
-    with allowing(work // 2):
-        ways = soft_locks.short_way_in(reach, lost or dead_ends)
-    if lost:
-        with suppress(BudgetError), allowing(work // SPARE):
-            budget = reach.budget.capped(NEAR_STATES) if reach.budget.is_default else reach.budget
-            shorter = soft_locks.shorter_way_in(reach, lost, len(ways), budget)
-            return _lock(reach, shorter or ways, fewest=True)
-    return _lock(reach, ways, fewest=False)
+    def short_way_in(self, work: int) -> SoftLock:
+        return self._soft_lock(self._ways_to_doomed(work), fewest=False)
 
+    def skippable(self, work: int) -> tuple[Cell, ...]:
+        assert self.incumbent
+        solution, subgoals = self.incumbent
+        with self.reach.diagrams.allowing(work):
+            landmarks = partial(landmarks_among, self.reach, subgoals)
+            return skippable(self.reach.grid, solution, landmarks)
 
-def _lock(reach: Reachability, ways: list[int], fewest: bool) -> SoftLock:
-    return SoftLock(replayed(reach.grid.level, _actions(ways), wins=False).actions, fewest)
+    def _ways_to_doomed(self, work: int) -> list[int]:
+        if self._short_way is None:
+            with self.reach.diagrams.allowing(work):
+                self._short_way = soft_locks.short_way_in(self.reach, self._doomed)
+        return self._short_way
+
+    def _soft_lock(self, ways: list[int], fewest: bool) -> SoftLock:
+        return SoftLock(replayed(self.reach.grid.level, _actions(ways), wins=False).actions, fewest)
 
 
 def solution_so_far(reach: Reachability, work: int) -> Solution | None:
-    """Among the states that an unfinished search has reached."""
-    with suppress(BudgetError), reach.diagrams.allowing(work // SPARE):
-        if _any(wins := _wins(reach)):
-            return _solution(reach, wins)
-    return None
+    """Return a solution if the sets, which need not be finished, hold a state that has won."""
+    with reach.diagrams.allowing(work):
+        wins = _wins(reach)
+        return _solution(reach, wins) if _any(wins) else None
 
 
 def _solution(reach: Reachability, wins: SetsByPlace) -> Solution:

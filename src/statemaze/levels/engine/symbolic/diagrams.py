@@ -32,7 +32,7 @@ class Diagrams:
         # oxidd ends the process if it is refused memory, and by default reserves a 1 GB stack.
         zeros("Q", 3 * capacity)
         os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
-        self.manager = BCDDManager(capacity, CACHE_ENTRIES, 1)
+        self.manager = BCDDManager(capacity, min(capacity, CACHE_ENTRIES), 1)
         self.all, self.none = self.manager.true(), self.manager.false()
         self.work = self.most_work = self._steps = 0
         self._nodes = self._live = 0  # at the last check, and after the last collection

@@ -43,20 +43,21 @@ class Reachability:
         return self.forward.sets
 
     def explore(self, work: int) -> None:
-        """Whole sweeps are quickest where the rooms form a tree, and stages where they do not."""
-        with suppress(BudgetError), self.diagrams.allowing(work // 4):
+        """Go on until the sets are finished. Raises BudgetError after this much work."""
+        with self.diagrams.allowing(work):
             self.forward.run()
-        if not self.forward.is_done and len(self.model.places.stages()) > 1:
-            self.forward = ForwardFixpoint(
-                self.model, self.model.arcs, self.variables.start, in_stages=True
-            )
-        with self.diagrams.allowing(work - work // 4):
-            self.forward.run()
+
+    def explore_in_stages(self, work: int) -> None:
+        """Begin again, and finish the sets of one part of the map before opening more doors."""
+        if len(self.model.places.stages()) > 1:
+            start = self.variables.start
+            self.forward = ForwardFixpoint(self.model, self.model.arcs, start, in_stages=True)
+        self.explore(work)
 
     def has_more_than(self, states: int, work: int) -> bool:
         """Whether a search with this much work finds more."""
-        with suppress(BudgetError), self.diagrams.allowing(work):
-            self.forward.run()
+        with suppress(BudgetError):  # Sets that are not finished can be counted too.
+            self.explore(work)
         with self.diagrams.allowing(work):
             return self.count() > states
 

@@ -1,12 +1,12 @@
 """What an audit finds."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields
+from typing import Any
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import BudgetError
+from statemaze.core.portfolio import Unknown
 from statemaze.core.records import public_in
-from statemaze.levels.engine.search.lower_bound import Subgoals
 from statemaze.levels.rules import Action, Solution
 
 UNKNOWN = "unknown"
@@ -37,16 +37,6 @@ class Found:
 
     cost: int
     actions: tuple[Action, ...]
-
-
-@dataclass(frozen=True, repr=False)
-class Unknown:
-    """Stands in an Audit for what did not fit in a budget of so many states."""
-
-    states: int = field(compare=False)
-
-    def __repr__(self) -> str:
-        return repr(UNKNOWN)
 
 
 @public_in("statemaze.levels")
@@ -114,31 +104,3 @@ class Audit:
             "unreached": list(map(list, self.unreached)),
             "skippable": list(map(list, self.skippable)) if self.knows("skippable") else UNKNOWN,
         }
-
-
-class Incumbent(NamedTuple):
-    """A solution, and the subgoals of every solution. They spare a search for the cheapest."""
-
-    solution: Solution
-    subgoals: Subgoals
-
-
-class Verdict(NamedTuple):
-    """The audit of a level that can be won, but for its least cost."""
-
-    stuck: SoftLock | None
-    unreached: tuple[Cell, ...]
-    skippable: tuple[Cell, ...] | Unknown
-    states: int
-    known: Incumbent
-
-    def with_least_cost(self, cheapest: Solution | Unknown) -> Audit:
-        values: dict[str, Any] = self._asdict()
-        known = values.pop("known").solution
-        if isinstance(cheapest, Unknown):
-            values.update(
-                answer=cheapest, solution=cheapest, found=Found(known.answer, known.actions)
-            )
-        else:
-            values.update(answer=cheapest.answer, solution=cheapest)
-        return Audit(**values)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, TypeVar
 
 from statemaze.core.compass import HEADINGS, Cell, checked_cell
@@ -62,8 +63,11 @@ def one_of(*words: str) -> Check:
     return check
 
 
+heading = one_of(*HEADINGS)
+
+
 def slide(value: object, key: str) -> object:
-    return value if isinstance(value, bool) else one_of(*HEADINGS)(value, key)
+    return value if isinstance(value, bool) else heading(value, key)
 
 
 def items(value: object, key: str) -> object:
@@ -88,13 +92,20 @@ def cell(value: object, key: str) -> Cell:
     return checked_cell(value, key, MOST, MOST)
 
 
-def checked_field(default: Any, check: Check) -> Any:
-    return field(default=default, metadata={"check": check})
+def declared(since: int, default: Any, check: Check, *traits: str) -> Any:
+    """Declare a key of a table as a field. `since` is the file format that brought it."""
+    return field(default=default, metadata={"since": since, "check": check, "traits": traits})
+
+
+@cache
+def first_formats(kind: type["Checked"]) -> dict[str, int]:
+    """Return each key of a table with the file format that brought it."""
+    return {key.name: key.metadata["since"] for key in fields(kind)}
 
 
 @dataclass(frozen=True)
 class Checked:
-    """A record whose fields are each a `checked_field`."""
+    """A record whose fields are each `declared` with a check."""
 
     def __post_init__(self) -> None:
         for key in fields(self):

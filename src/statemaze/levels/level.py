@@ -13,7 +13,17 @@ from statemaze.core.records import FrozenDict, public_in
 from statemaze.levels.checks import record_of
 from statemaze.levels.map_text import check_size, map_rows
 from statemaze.levels.patrols import Track, tracks_of
-from statemaze.levels.tiles import DEFAULT_TILES, FLOOR, WALL, Counts, Rules, Tile, checked_tiles
+from statemaze.levels.tiles import (
+    CHANGES_FLAGS,
+    DEFAULT_TILES,
+    FLOOR,
+    WALL,
+    Counts,
+    Rules,
+    Tile,
+    checked_tiles,
+    keys_with,
+)
 
 NO_GOAL = (
     "the map has no goal; place G or a tile with goal = true, "
@@ -223,7 +233,7 @@ class Level:
         for cell in self.cells_where(lambda tile: tile.plate):
             found[str(self.tile(cell).plate)].append(cell)
         setters: dict[ValuePath, Sequence[str]] = {("rules", "flags"): self.rules.flags}
-        for name, key in product(self.places if found else (), ("sets", "clears", "toggles")):
+        for name, key in product(self.places if found else (), keys_with(CHANGES_FLAGS)):
             setters["tiles", name, key] = getattr(self.tiles[name], key)
         for path, flags in setters.items():
             for flag in filter(found.__contains__, flags):

@@ -11,11 +11,11 @@ from statemaze.core.records import public_in
 from statemaze.core.search import search
 from statemaze.levels.level import Level
 from statemaze.levels.patrols import Track
-from statemaze.levels.tiles import Counts, Tile
+from statemaze.levels.tiles import ONE_TIME, Counts, Tile, keys_with
 
 Action = Heading | Literal["wait"]
 ACTIONS: tuple[Action, ...] = (*HEADINGS, "wait")
-ONE_TIME_KEYS = ("once", "unlock", "pickup", "hole")
+ONE_TIME_KEYS = keys_with(ONE_TIME)
 
 
 @public_in("statemaze.levels")

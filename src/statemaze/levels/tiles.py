@@ -1,21 +1,34 @@
 """The two tables of a level file, as records that check their own values."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from operator import attrgetter
-from typing import Any, Literal
+from typing import Any, Literal, NewType
 
 from statemaze.core.compass import HEADINGS, Cell, Heading
 from statemaze.core.errors import BadValue, quote
 from statemaze.core.records import FrozenDict, public_in
 from statemaze.levels import checks
-from statemaze.levels.checks import Checked, checked_field, record_of
+from statemaze.levels.checks import Checked, declared, record_of
 
-Counts = Mapping[str, int | Literal["all"]]  # by item
-CRATE_STOPS = attrgetter(
-    *("wall", "needs", "holds", "unlock", "toll", "one_way", "no_turn", "slide", "once"),
-    *("teleport", "bump", "no_crate"),
-)
+Counts = Mapping[str, int | Literal["all"]]  # This says how many of each item are asked for.
+Trait = NewType("Trait", str)
+
+# These are the facts that a key can declare about itself. Every list of keys is derived from them.
+TERRAIN = Trait("It only makes a kind of wall or floor, so a report does not list it as a thing.")
+ACTS = Trait("A move into its cell may be barred, change the state, or end somewhere else.")
+STEERS = Trait("It limits which action may come next, or it ends play.")
+STOPS_CRATES = Trait("A crate cannot be pushed onto its cell.")
+SKIPPABLE = Trait("It gives, opens or switches something, so an audit says if it can be skipped.")
+ONE_TIME = Trait("The state remembers whether it has been used.")
+SHARED = Trait("In an object of several cells, it acts once for them all.")
+AT_OWN_CELL = Trait("In an object of several cells, it is on only one of them.")
+DIRECTED = Trait("Its value may be a heading, which turns when an editor rotates the tile.")
+READS_FLAGS = Trait("Its value names flags on which it depends.")
+CHANGES_FLAGS = Trait("Its value names flags that it turns on or off.")
+ASKS_FOR_ITEMS = Trait("Its value names items that the player must hold.")
+NAMES_OTHER = Trait("Its value names something else: an item to give, a plate's flag or a far end.")
 
 
 @public_in("statemaze.levels")
@@ -23,33 +36,46 @@ CRATE_STOPS = attrgetter(
 class Tile(Checked):
     """What a cell does. The fields are the keys of a `[tiles]` entry."""
 
-    wall: bool = checked_field(False, checks.boolean)
-    start: bool = checked_field(False, checks.boolean)
-    goal: bool = checked_field(False, checks.boolean)
-    cost: int = checked_field(0, checks.amount)
-    needs: Sequence[str] = checked_field((), checks.conditions)
-    sets: Sequence[str] = checked_field((), checks.flags)
-    clears: Sequence[str] = checked_field((), checks.flags)
-    toggles: Sequence[str] = checked_field((), checks.flags)
-    pickup: str | None = checked_field(None, checks.label)
-    unlock: str | None = checked_field(None, checks.label)
-    toll: str | None = checked_field(None, checks.label)
-    one_way: Heading | None = checked_field(None, checks.one_of(*HEADINGS))
-    reversed_by: Sequence[str] = checked_field((), checks.flags)
-    no_turn: bool = checked_field(False, checks.boolean)
-    slide: bool | Heading = checked_field(False, checks.slide)
-    once: bool = checked_field(False, checks.boolean)
-    teleport: str | None = checked_field(None, checks.label)
-    safe: Sequence[str] | None = checked_field(None, checks.conditions)
-    patrol: Heading | None = checked_field(None, checks.one_of(*HEADINGS))
-    edge: Literal["bounce", "wrap"] = checked_field("bounce", checks.one_of("bounce", "wrap"))
-    holds: Counts = checked_field(FrozenDict(), checks.counts_held)
-    bump: bool = checked_field(False, checks.boolean)
-    crate: bool = checked_field(False, checks.boolean)
-    plate: str | None = checked_field(None, checks.flag)
-    hole: bool = checked_field(False, checks.boolean)
-    no_crate: bool = checked_field(False, checks.boolean)
-    covers: bool = checked_field(False, checks.boolean)
+    # Each key gives the file format that brought it, its default, its check, and then its traits.
+    wall: bool = declared(1, False, checks.boolean, TERRAIN, STOPS_CRATES)
+    start: bool = declared(1, False, checks.boolean, AT_OWN_CELL)
+    goal: bool = declared(1, False, checks.boolean, STEERS)
+    cost: int = declared(1, 0, checks.amount, TERRAIN)
+    needs: Sequence[str] = declared(1, (), checks.conditions, ACTS, STOPS_CRATES, READS_FLAGS)
+    sets: Sequence[str] = declared(1, (), checks.flags, ACTS, SKIPPABLE, CHANGES_FLAGS)
+    clears: Sequence[str] = declared(1, (), checks.flags, ACTS, SKIPPABLE, CHANGES_FLAGS)
+    toggles: Sequence[str] = declared(1, (), checks.flags, ACTS, SKIPPABLE, CHANGES_FLAGS)
+    pickup: str | None = declared(
+        1, None, checks.label, ACTS, SKIPPABLE, ONE_TIME, SHARED, NAMES_OTHER
+    )
+    unlock: str | None = declared(
+        1, None, checks.label, ACTS, STOPS_CRATES, SKIPPABLE, ONE_TIME, SHARED, ASKS_FOR_ITEMS
+    )
+    toll: str | None = declared(1, None, checks.label, ACTS, STOPS_CRATES, ASKS_FOR_ITEMS)
+    one_way: Heading | None = declared(
+        1, None, checks.heading, TERRAIN, ACTS, STOPS_CRATES, STEERS, DIRECTED
+    )
+    reversed_by: Sequence[str] = declared(1, (), checks.flags, TERRAIN, READS_FLAGS)
+    no_turn: bool = declared(1, False, checks.boolean, TERRAIN, STEERS, STOPS_CRATES)
+    slide: bool | Heading = declared(
+        1, False, checks.slide, TERRAIN, STEERS, STOPS_CRATES, DIRECTED
+    )
+    once: bool = declared(1, False, checks.boolean, TERRAIN, ACTS, STOPS_CRATES, ONE_TIME)
+    teleport: str | None = declared(1, None, checks.label, ACTS, STOPS_CRATES, NAMES_OTHER)
+    safe: Sequence[str] | None = declared(1, None, checks.conditions, TERRAIN, READS_FLAGS)
+    patrol: Heading | None = declared(1, None, checks.heading, TERRAIN, AT_OWN_CELL, DIRECTED)
+    edge: Literal["bounce", "wrap"] = declared(
+        1, "bounce", checks.one_of("bounce", "wrap"), TERRAIN, AT_OWN_CELL
+    )
+    holds: Counts = declared(
+        2, FrozenDict(), checks.counts_held, ACTS, STOPS_CRATES, ASKS_FOR_ITEMS
+    )
+    bump: bool = declared(2, False, checks.boolean, ACTS, STOPS_CRATES)
+    crate: bool = declared(2, False, checks.boolean, AT_OWN_CELL)
+    plate: str | None = declared(2, None, checks.flag, NAMES_OTHER)
+    hole: bool = declared(2, False, checks.boolean, ACTS, ONE_TIME)
+    no_crate: bool = declared(2, False, checks.boolean, TERRAIN, STOPS_CRATES)
+    covers: bool = declared(2, False, checks.boolean, TERRAIN)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -70,43 +96,81 @@ class Tile(Checked):
         """Whether nobody can stand here."""
         return self.wall or self.bump
 
+    def has(self, trait: Trait) -> bool:
+        """Whether any key with this trait is given."""
+        values_of, defaults = _values_with(trait)
+        return bool(values_of(self) != defaults)
+
+    def names(self, *traits: Trait) -> list[tuple[str, str]]:
+        """List the names in the values of the keys with these traits, each after its key."""
+        values = ((key, getattr(self, key)) for key in keys_with(*traits))
+        return [
+            (key, name)
+            for key, value in values
+            if value
+            for name in ([value] if isinstance(value, str) else value)
+        ]
+
     @property
     def stops_crates(self) -> bool:
-        return any(CRATE_STOPS(self))
+        return self.has(STOPS_CRATES)
 
     @property
     def is_terrain(self) -> bool:
         """Whether it is only a wall or a kind of floor."""
-        is_door = self.needs or self.holds or self.toll or self.bump or self.hole
-        is_place = self.start or self.goal or self.teleport or self.crate or self.plate
-        return not (self.has_effect or is_door or is_place)
+        values_of, defaults = _values_with(TERRAIN, False)
+        return bool(values_of(self) == defaults)
 
     @property
     def has_effect(self) -> bool:
         """Whether it gives, opens or switches something, so that a solution may skip it."""
-        return bool(self.pickup or self.unlock or self.changes_flags)
+        return self.has(SKIPPABLE)
 
     @property
     def changes_flags(self) -> bool:
-        return bool(self.sets or self.clears or self.toggles)
+        return self.has(CHANGES_FLAGS)
 
     @property
     def flags_changed(self) -> list[str]:
-        return [*self.sets, *self.clears, *self.toggles]
+        return [flag for _, flag in self.names(CHANGES_FLAGS)]
 
     @property
     def flags_read(self) -> list[str]:
-        conditions = *self.needs, *self.reversed_by, *(self.safe or ())
-        return [condition.removeprefix("!") for condition in conditions]
+        return [condition.removeprefix("!") for _, condition in self.names(READS_FLAGS)]
+
+    @property
+    def items_asked(self) -> list[str]:
+        return [item for _, item in self.names(ASKS_FOR_ITEMS)]
+
+    @property
+    def reads_heading(self) -> bool:
+        """Whether the heading with which the player arrives decides where they may go next."""
+        return self.no_turn or self.slide is True
+
+    @property
+    def headings(self) -> dict[str, Heading]:
+        """The keys that point somewhere, each with its heading."""
+        values = ((key, getattr(self, key)) for key in keys_with(DIRECTED))
+        return {key: value for key, value in values if value in HEADINGS}
 
     def redirected(self, turn: Callable[[Heading], Heading]) -> "Tile":
-        """The tile with each of its directions passed through `turn`."""
-        return replace(
-            self,
-            one_way=self.one_way and turn(self.one_way),
-            patrol=self.patrol and turn(self.patrol),
-            slide=self.slide if isinstance(self.slide, bool) else turn(self.slide),
-        )
+        """Return the tile with each of its headings passed through `turn`."""
+        turned: dict[str, Any] = {key: turn(heading) for key, heading in self.headings.items()}
+        return replace(self, **turned)
+
+
+@cache
+def keys_with(*traits: Trait) -> tuple[str, ...]:
+    """List the tile keys that have any of these traits."""
+    return tuple(key.name for key in fields(Tile) if set(traits) & set(key.metadata["traits"]))
+
+
+@cache
+def _values_with(trait: Trait, has_it: bool = True) -> tuple[Callable[[Tile], object], object]:
+    """Return a getter for the keys that have this trait, or that lack it, and their defaults."""
+    keys = (key.name for key in fields(Tile) if (key.name in keys_with(trait)) == has_it)
+    values_of = attrgetter(*keys)
+    return values_of, values_of(FLOOR)
 
 
 @public_in("statemaze.levels")
@@ -114,18 +178,20 @@ class Tile(Checked):
 class Rules(Checked):
     """What holds for a whole level. The fields are the keys of `[rules]`."""
 
-    step: int = checked_field(1, checks.amount)
-    turn: int = checked_field(0, checks.amount)
-    wait: int = checked_field(1, checks.amount)
-    start: Cell | None = checked_field(None, checks.cell)
-    facing: Heading | None = checked_field(None, checks.one_of(*HEADINGS))
-    flags: Sequence[str] = checked_field((), checks.flags)
-    items: Mapping[str, int] = field(default_factory=dict, metadata={"check": checks.items})
-    goal_needs: Sequence[str] = checked_field((), checks.conditions)
-    swap_is_safe: bool = checked_field(False, checks.boolean)
-    goal_holds: Counts = checked_field(FrozenDict(), checks.counts_held)
-    open_ended: bool = checked_field(False, checks.boolean)
-    empty: Literal["wall", "floor"] = checked_field("wall", checks.one_of("wall", "floor"))
+    step: int = declared(1, 1, checks.amount)
+    turn: int = declared(1, 0, checks.amount)
+    wait: int = declared(1, 1, checks.amount)
+    start: Cell | None = declared(1, None, checks.cell)
+    facing: Heading | None = declared(1, None, checks.heading)
+    flags: Sequence[str] = declared(1, (), checks.flags)
+    items: Mapping[str, int] = field(
+        default_factory=dict, metadata={"since": 1, "check": checks.items}
+    )
+    goal_needs: Sequence[str] = declared(1, (), checks.conditions)
+    swap_is_safe: bool = declared(1, False, checks.boolean)
+    goal_holds: Counts = declared(2, FrozenDict(), checks.counts_held)
+    open_ended: bool = declared(2, False, checks.boolean)
+    empty: Literal["wall", "floor"] = declared(2, "wall", checks.one_of("wall", "floor"))
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -2,20 +2,19 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from statemaze.core.errors import BadValue, InputError, ValuePath, nearest_word, quote
-from statemaze.levels.checks import known_keys, record_of
+from statemaze.levels.checks import first_formats, known_keys, record_of
 from statemaze.levels.formats.thing_rules import checked_rules
 from statemaze.levels.formats.toml_places import MAP, index_of_value, syntax_error
-from statemaze.levels.tiles import FLOOR, Rules, checked_tiles
+from statemaze.levels.tiles import FLOOR, Rules, Tile, checked_tiles
 from statemaze.reading.text import error_at
 
 FORMAT = 2
-KEYS = ("format", "name", "map", "rules", "tiles", "patrols", "things")
-NEW_TILE_KEYS = ("holds", "bump", "crate", "plate", "hole", "no_crate", "covers")
-NEW_RULES = ("goal_holds", "open_ended", "empty")
+# These are the keys at the top of a file, each with the format that brought it.
+KEYS = {"format": 1, "name": 1, "map": 1, "rules": 1, "tiles": 1, "patrols": 1, "things": 2}
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
@@ -38,8 +37,7 @@ class Document:
                 if not isinstance(value := tables.get(key, ""), str):
                     raise BadValue.at((key,), f"{key} must be text in quotes, not {quote(value)}")
             self.format: int = tables["format"]
-            if self.format == 1:
-                _refuse_format_2_keys(tables)
+            _refuse_newer_keys(tables, self.format)
             self.name: str = tables.get("name", "")
             self.map = tables.get("map")
             self.rules: Mapping[str, Any] = tables.get("rules", {})
@@ -93,20 +91,20 @@ class Document:
             if is_like_a_tile and not nearest_word(key, KEYS):
                 cause = f"unknown key {quote(key)}; a tile must come after a [tiles] line"
                 raise BadValue.at((key,), cause)
-        return known_keys(tables, KEYS, (), "the file")
+        return known_keys(tables, list(KEYS), (), "the file")
 
 
-def _refuse_format_2_keys(tables: Mapping[str, Any]) -> None:
+def _refuse_newer_keys(tables: Mapping[str, Any], version: int) -> None:
     tiles = tables.get("tiles")
-    homes: list[tuple[ValuePath, object, Sequence[str]]]
-    homes = [((), tables, ["things"]), (("rules",), tables.get("rules"), NEW_RULES)]
+    homes: list[tuple[ValuePath, object, Mapping[str, int]]]
+    homes = [((), tables, KEYS), (("rules",), tables.get("rules"), first_formats(Rules))]
     if isinstance(tiles, dict):
-        homes += [(("tiles", name), tile, NEW_TILE_KEYS) for name, tile in tiles.items()]
-    for path, table, keys in homes:
-        for key in keys:
-            if isinstance(table, dict) and key in table:
-                cause = f"{key} is not in format 1; to use it, write format = 2"
-                raise BadValue.at((*path, key), cause)
+        homes += [(("tiles", name), tile, first_formats(Tile)) for name, tile in tiles.items()]
+    for path, table, formats in homes:
+        for key in table if isinstance(table, dict) else ():
+            if formats.get(key, 0) > version:
+                advice = f"to use it, write format = {formats[key]}"
+                raise BadValue.at((*path, key), f"{key} is not in format {version}; {advice}")
 
 
 def _patrols(tables: object) -> list[Any]:

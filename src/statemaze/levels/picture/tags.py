@@ -30,7 +30,7 @@ class Tags:
         tiles, rules = [level.tiles[name] for name in level.places], level.rules
         items = _each_once(
             [*rules.items, *rules.goal_holds],
-            *([tile.pickup, tile.unlock, tile.toll, *tile.holds] for tile in tiles),
+            *([tile.pickup, *tile.items_asked] for tile in tiles),
         )
         flags = _each_once(
             [*rules.flags, *(condition.removeprefix("!") for condition in rules.goal_needs)],

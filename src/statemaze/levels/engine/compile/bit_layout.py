@@ -31,10 +31,10 @@ class BitLayout:
         # By counter: where it is, and the flag's bit if it counts plates.
         self.count_word, self.count_shift, self.count_mask = (array("q", [0]) for _ in range(3))
         self.plate_bit = array("q", [NO_BIT])
-        asked = chain(rules.goal_holds, *((t.unlock, t.toll, *t.holds) for t in grid.tiles))
+        asked = chain(rules.goal_holds, *(tile.items_asked for tile in grid.tiles))
         self.items: dict[str | None, int] = {
             item: self._counter(rules.items.get(item, 0), level.supply[item], NO_BIT)
-            for item in dict.fromkeys(filter(None, asked))
+            for item in dict.fromkeys(asked)
         }
         self.plates: dict[str | None, int] = {
             flag: self._counter(len(cells - level.crates), len(cells), self.flags[flag])

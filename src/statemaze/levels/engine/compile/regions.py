@@ -12,6 +12,7 @@ from statemaze.kernels.buffers import zeros
 from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.compile.crates import crate_reach
 from statemaze.levels.engine.compile.tables import Tables
+from statemaze.levels.tiles import STEERS
 
 STOP = -1  # as a cell's region
 
@@ -26,7 +27,7 @@ class Regions:
         self.is_stop = array("i", tables.acts)
         self.has_stops_around = array("i", tables.bump)
         for kind, tile in enumerate(grid.tiles):
-            self.is_stop[kind] |= bool(tile.goal or tile.no_turn or tile.slide)
+            self.is_stop[kind] |= tile.has(STEERS)
             self.has_stops_around[kind] |= bool(tile.slide) and level.is_won_anywhere
         self.region_of = zeros("i", grid.size)
         self.stops = array("i")

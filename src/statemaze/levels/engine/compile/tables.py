@@ -9,7 +9,7 @@ from statemaze.levels.engine.compile.padded_grid import NO_HEADING, PaddedGrid, 
 from statemaze.levels.engine.compile.relaxed_reach import RelaxedReach
 from statemaze.levels.engine.compile.timetable import Timetable
 from statemaze.levels.patrols import Track
-from statemaze.levels.tiles import Tile
+from statemaze.levels.tiles import ACTS, CHANGES_FLAGS, STEERS, Tile, keys_with
 
 ALONG_HEADING = NO_HEADING + 1  # as a tile's slide
 NEVER_SAFE = -1
@@ -55,14 +55,16 @@ class Tables:
         self.effects = column(lambda tile: layout.mask_list(tile.sets, tile.clears, tile.toggles))
 
         # Most cells do nothing to the move that enters them, or to the one that leaves them.
-        stateful = self.needs, self.holds, self.effects, self.pickup, self.unlock, self.toll
-        self.acts = column(lambda t: bool(t.once or t.one_way or t.teleport or t.bump or t.hole))
-        for kind, values in enumerate(zip(*stateful, strict=True)):
-            self.acts[kind] |= any(values)
-        self.steers = column(
-            lambda t: bool(t.goal or level.is_won_anywhere or t.no_turn or t.slide or t.one_way)
-        )
-        self.keeps_heading = column(lambda t: bool(rules.turn or t.no_turn or t.slide is True))
+        self.acts = array("i", map(self._acts, range(len(grid.tiles))))
+        self.steers = column(lambda tile: tile.has(STEERS) or level.is_won_anywhere)
+        self.keeps_heading = column(lambda tile: bool(rules.turn or tile.reads_heading))
+
+    def _acts(self, kind: int) -> bool:
+        """A key does not act if it gives an item, or changes flags, that nothing asks about."""
+        idle = [] if self.pickup[kind] else ["pickup"]
+        idle += () if self.effects[kind] else keys_with(CHANGES_FLAGS)
+        tile = self.grid.tiles[kind]
+        return any(getattr(tile, key) for key in keys_with(ACTS) if key not in idle)
 
     @property
     def has_one_cost(self) -> bool:

@@ -59,7 +59,7 @@ class Places:
         if (region := self.regions.region_of[cell]) > 0:
             return Place(region, 0, NO_HEADING)
         tile = self.grid.tile_at(cell)
-        return Place(0, cell, heading if tile.no_turn or tile.slide is True else NO_HEADING)
+        return Place(0, cell, heading if tile.reads_heading else NO_HEADING)
 
     def stages(self) -> list[list[Place]]:
         """Ever longer parts of the tour, each of which goes through a few more doors."""

@@ -15,11 +15,17 @@ from statemaze.core.errors import InputError, nearest_word, quote
 from statemaze.levels.formats.editors.things import Project, Thing, Value, text_of
 from statemaze.levels.formats.thing_rules import ThingRule
 from statemaze.levels.formats.toml import Document
-from statemaze.levels.tiles import Tile
+from statemaze.levels.tiles import (
+    ASKS_FOR_ITEMS,
+    CHANGES_FLAGS,
+    NAMES_OTHER,
+    READS_FLAGS,
+    Tile,
+    keys_with,
+)
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-LIST_KEYS = ("needs", "sets", "clears", "toggles", "reversed_by", "safe")
-NAME_KEYS = ("pickup", "unlock", "toll", "plate", "teleport")
+NAMING = READS_FLAGS, CHANGES_FLAGS, ASKS_FOR_ITEMS, NAMES_OTHER  # Such keys take placeholders.
 MAX_NAMES = 10_000  # that one name with placeholders may stand for
 MAX_LISTED = 40
 
@@ -53,7 +59,7 @@ class Legend:
         """Its keys, with the placeholders filled in and the directions turned."""
         tile = self.entry(thing)
         if tile and thing.headings != HEADINGS:
-            if thing.headings is None and (tile.one_way or tile.patrol or tile.slide in HEADINGS):
+            if thing.headings is None and tile.headings:
                 cause = "has a direction, so it can be rotated by right angles only"
                 raise InputError(f"{thing.label} {cause}")
             tile = self._turned(tile, thing.headings or HEADINGS)
@@ -135,25 +141,24 @@ def _turned(tile: Tile, headings: Sequence[Any]) -> Tile:
 
 
 def _placeholders(tile: Tile) -> set[str]:
-    names = [name for key in LIST_KEYS for name in getattr(tile, key) or ()]
-    names += filter(None, [*tile.holds, *(getattr(tile, key) for key in NAME_KEYS)])
-    return {placeholder for name in names for placeholder in PLACEHOLDER.findall(name)}
+    return {found for _, name in tile.names(*NAMING) for found in PLACEHOLDER.findall(name)}
 
 
 def _filled(tile: Tile, thing: Thing) -> Tile:
     keys: dict[str, Any] = {}
-    keys["holds"] = {name: n for item, n in tile.holds.items() for name in _names(item, thing)}
-    for key in LIST_KEYS:
-        if patterns := getattr(tile, key):
-            keys[key] = [name for pattern in patterns for name in _names(pattern, thing)]
-    for key in NAME_KEYS:
-        if pattern := getattr(tile, key):
-            names = _names(pattern, thing)
-            if len(names) != 1:
-                cause = f"{key} = {quote(pattern)} must give exactly one name"
-                advice = 'none; use a [[things]] rule that asks for the property with "*"'
-                raise InputError(f"{cause}, and gives {listed(names) or advice}")
-            [keys[key]] = names
+    for key in keys_with(*NAMING):
+        match getattr(tile, key):
+            case dict(counts) if counts:
+                keys[key] = {name: n for item, n in counts.items() for name in _names(item, thing)}
+            case tuple(patterns) if patterns:
+                keys[key] = [name for pattern in patterns for name in _names(pattern, thing)]
+            case str(pattern):
+                names = _names(pattern, thing)
+                if len(names) != 1:
+                    cause = f"{key} = {quote(pattern)} must give exactly one name"
+                    advice = 'none; use a [[things]] rule that asks for the property with "*"'
+                    raise InputError(f"{cause}, and gives {listed(names) or advice}")
+                [keys[key]] = names
     return replace(tile, **keys)
 
 

@@ -21,10 +21,10 @@ from statemaze.levels.formats.editors.placing import (
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing, TileLayer, own_cell
 from statemaze.levels.formats.level_file import MapFields, Warn
 from statemaze.levels.level import MapObject
-from statemaze.levels.tiles import FLOOR, WALL, Tile
+from statemaze.levels.tiles import AT_OWN_CELL, FLOOR, SHARED, WALL, Tile, keys_with
 
-AT_OWN_CELL = {key: getattr(FLOOR, key) for key in ("start", "crate", "patrol", "edge")}
-SHARED_KEYS = ("pickup", "unlock")
+OTHER_CELLS = {key: getattr(FLOOR, key) for key in keys_with(AT_OWN_CELL)}
+SHARED_KEYS = keys_with(SHARED)
 MAX_PILES = 1_000_000
 
 
@@ -58,7 +58,7 @@ class Piles:
         self.map, self.legend, self.warn = editor_map, legend, warn
         self.put = cache(self._put)
         self.new_piles = Quota(MAX_PILES, "the things that overlap", "combinations")
-        self.elsewhere = cache(lambda tile: replace(tile, **AT_OWN_CELL))
+        self.elsewhere = cache(lambda tile: replace(tile, **OTHER_CELLS))
         self.piles = self.ground(empty)
         self.figures: dict[Piece, list[Cell]] = {}  # the cells of those that are more than terrain
         self.figure_cells = Quota(MAX_THINGS, "the keys, doors and similar objects", "cells")
@@ -226,7 +226,7 @@ def _sum(pile: Pile, cell: Cell) -> Tile:
                 givers[key] = piece.thing
             elif key == "cost" or isinstance(value, tuple):
                 keys[key] += value
-            elif key == "holds" and all(
+            elif isinstance(value, dict) and all(
                 type(keys[key].get(i, n)) is type(n) for i, n in value.items()
             ):
                 keys[key] = keys[key] | {i: max(n, keys[key].get(i, n)) for i, n in value.items()}

@@ -13,7 +13,7 @@ from statemaze.levels.formats.editors.placing import (
 from statemaze.levels.formats.editors.things import EditorMap, Figure, Thing
 from statemaze.levels.formats.level_file import MapFields, Warn
 from statemaze.levels.level import MapObject
-from statemaze.levels.tiles import FLOOR, WALL, Tile
+from statemaze.levels.tiles import FLOOR, SHARED, WALL, Tile
 
 NEWER = "with format = 2 in the legend,"
 MAX_NAMED_CELLS = 100  # a report calls a larger object by its class
@@ -68,7 +68,7 @@ class Stack:
         if not cells:
             cause = f"{thing.label} covers the centre of no cell, so it does nothing"
             self.warn(f"{cause}; {NEWER} a thin object covers the cell that it lies in")
-        elif len(cells) > 1 and tile and (tile.pickup or tile.unlock):
+        elif len(cells) > 1 and tile and tile.has(SHARED):
             does = "takes a key" if tile.unlock else "gives an item"
             cause = f"{thing.label} covers {len(cells):,} cells, and each of them {does}"
             self.warn(f"{cause}; {NEWER} an object does that once")

@@ -4,12 +4,12 @@ import operator
 import re
 import reprlib
 import warnings
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, Self
 
 from statemaze.core.records import public_in
-from statemaze.core.words import counted, shortened
+from statemaze.core.words import counted, first_few, shortened
 
 ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
 
@@ -54,7 +54,7 @@ class BadValue(InputError):
     path: ValuePath = ()
 
     @classmethod
-    def at(cls, path: ValuePath, cause: str) -> "BadValue":
+    def at(cls, path: ValuePath, cause: str) -> Self:
         error = cls(cause)
         error.path = path
         return error
@@ -114,6 +114,11 @@ def quote(value: object) -> str:
 class _Abridged(reprlib.Repr):
     def repr_int(self, x: int, level: int) -> str:  # Python refuses to print the longest
         return repr(x) if x.bit_length() <= 128 else "a huge number"
+
+
+def quote_all(names: Collection[str], most: int = 40) -> str:
+    """Return a user's names as they appear in a message, with a count in place of too many."""
+    return ", ".join(first_few(map(quote, names), len(names), most))
 
 
 def nearest_word(word: str, known: Iterable[str]) -> str | None:

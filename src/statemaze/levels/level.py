@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
@@ -25,10 +25,30 @@ from statemaze.levels.tiles import (
     keys_with,
 )
 
-NO_GOAL = (
-    "the map has no goal; place G or a tile with goal = true, "
-    "or in format 2 set rules.open_ended, goal_holds or goal_needs"
-)
+OTHER_WAYS = {  # These rules can stand in for a tile that is the start, or a goal.
+    "start": "set rules.start",
+    "goal": "in format 2 set rules.open_ended, goal_holds or goal_needs",
+}
+
+
+class StartInWall(BadValue):
+    """The start is in a wall. A reader may know why that cell became one."""
+
+
+class MissingTile(BadValue):
+    """The map has no start, or no goal. The advice for that depends on where the map was made."""
+
+    key: str
+
+    @classmethod
+    def of(cls, key: str) -> Self:
+        error = cls.at(("map",), cls.message(key, f"place {key[0].upper()} or a tile with"))
+        error.key = key
+        return error
+
+    @staticmethod
+    def message(key: str, how_to_add: str) -> str:
+        return f"the map has no {key}; {how_to_add} {key} = true, or {OTHER_WAYS[key]}"
 
 
 class MapObject(NamedTuple):
@@ -187,11 +207,10 @@ class Level:
             raise _at(marked[1], f"this is a second start, after the one at {spoken(marked[0])}")
         cell = marked[0] if marked else self.rules.start
         if cell is None:
-            cause = "the map has no start; place S or a tile with start = true, or set rules.start"
-            raise BadValue.at(("map",), cause)
+            raise MissingTile.of("start")
         if self.tile(cell).is_solid:
             path = ("map", *cell) if marked else ("rules", "start")
-            raise BadValue.at(path, f"the start, {spoken(cell)}, is in a wall or off the map")
+            raise StartInWall.at(path, f"the start, {spoken(cell)}, is in a wall or off the map")
         return cell
 
     @cached_property
@@ -288,7 +307,7 @@ class Level:
             cause = f"open_ended is for a map with no goal, and one is at {spoken(self.goals[0])}"
             raise BadValue.at(("rules", "open_ended"), cause)
         if self.is_won_anywhere and not self.rules.has_goal_conditions:
-            raise BadValue.at(("map",), NO_GOAL)
+            raise MissingTile.of("goal")
 
     def _check_names(self) -> None:
         for number, row in enumerate(self.rows):

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from statemaze.core.scene import Edge, GraphScene, Kind, Node, Story
-from statemaze.core.words import counted, in_a_list
+from statemaze.core.words import counted, first_few, in_a_list
 from statemaze.traps.rules import Maze, Walk, direction, fires
 from statemaze.traps.solver import rooms_reached
 
@@ -102,20 +102,19 @@ def _steps(maze: Maze, walk: Walk, index: Index) -> Iterator[Step]:
         roads = index.touching(room) if room in maze.trap_set and room != maze.end else []
         # Those of the route come first, and of them the ones that are walked nearest to now.
         nearby = [walk.roads[step] for step in sorted(steps, key=lambda step: abs(step - number))]
-        on_route = _first_few(road for road in nearby if room in maze.roads[road][:2])
-        named = _first_few([*sorted(on_route), *roads[:MAX_NAMED]]) if roads else []
+        on_route = _first_distinct(road for road in nearby if room in maze.roads[road][:2])
+        named = _first_distinct([*sorted(on_route), *roads[:MAX_NAMED]]) if roads else []
         ways = (direction(maze.roads[road], fired) for road in named)
         yield Step(room, [f"{source}→{target}" for source, target in ways], len(roads))
         fired ^= fires(maze, room)
 
 
-def _first_few(roads: Iterable[int]) -> list[int]:
+def _first_distinct(roads: Iterable[int]) -> list[int]:
     return list(dict.fromkeys(roads))[:MAX_NAMED]
 
 
 def _named(step: Step) -> str:
-    more = step.turn_count - len(step.turned)
-    return in_a_list([*step.turned, f"{more:,} more"] if more else step.turned)
+    return in_a_list(first_few(step.turned, step.turn_count, len(step.turned), "{:,} more"))
 
 
 def _caption(maze: Maze, step: Step, number: int, time: int) -> str:

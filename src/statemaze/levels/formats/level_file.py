@@ -8,10 +8,10 @@ from itertools import count, islice
 from typing import Any, NamedTuple
 
 from statemaze.core.compass import Cell
-from statemaze.core.errors import BadValue, InputError, in_file, nearest_word, quote
+from statemaze.core.errors import InputError, in_file, nearest_word, quote, quote_all
 from statemaze.core.records import FrozenDict
 from statemaze.levels.formats.toml import Document
-from statemaze.levels.level import NO_GOAL, Level, MapObject
+from statemaze.levels.level import Level, MapObject, MissingTile
 from statemaze.levels.tiles import Tile
 
 MAX_WARNINGS = 50  # of one level
@@ -63,24 +63,24 @@ class LevelFile(Mapping[str, Level]):
         return len(self._makers)
 
     def __repr__(self) -> str:
-        return f"<levels {self._listed()}>"
+        return f"<levels {quote_all(self, MAX_LISTED)}>"
 
     def only(self, name: object, option: str) -> Level:
         """The level of this name, or for None the one that there is. `option` is how to pick."""
         if name is None and len(self) > 1:
-            cause = f"there are {len(self):,} levels; pick one with {option}: {self._listed()}"
+            cause = f"there are {len(self):,} levels; pick one with {option}: {quote_all(self, MAX_LISTED)}"
             raise InputError(cause, file=self.file)
         name = next(iter(self)) if name is None else str(name)
         if name not in self:
             numbered = (each for each in self if name in each.split())  # as "2" is in "Level 2"
             near = next(numbered, None) or nearest_word(name, islice(self, 10_000))
-            hint = f"did you mean {quote(near)}?" if near else f"the levels are {self._listed()}"
+            hint = (
+                f"did you mean {quote(near)}?"
+                if near
+                else f"the levels are {quote_all(self, MAX_LISTED)}"
+            )
             raise InputError(f"no level is called {quote(name)}; {hint}", file=self.file)
         return self[name]
-
-    def _listed(self) -> str:
-        more = ", ..." if len(self) > MAX_LISTED else ""
-        return ", ".join(map(quote, islice(self, MAX_LISTED))) + more
 
 
 class MapFields(NamedTuple):
@@ -109,5 +109,5 @@ def assembled(
         file,
     )
     if level.is_won_anywhere and all(each.format == 1 for each in documents):
-        raise BadValue.at(("map",), NO_GOAL)
+        raise MissingTile.of("goal")
     return level

@@ -10,7 +10,6 @@ from statemaze.levels.picture.tags import Tags
 from statemaze.levels.report.names import amount, condition_in_words
 from statemaze.levels.tiles import Counts, Tile
 
-MAX_LISTED = 8
 MAX_TAGS = 30  # of one sprite
 LEGEND: Mapping[Kind, str] = {
     "player": "player",
@@ -108,7 +107,7 @@ class Sprites:
             yield Sprite("portal", f"far end of teleport {end.badge}", (end,))
         if tile.one_way:
             flags = tags.of_flags(tile.reversed_by)
-            cause = f", reversed by {_listed([flag.name for flag in flags])}" * bool(flags)
+            cause = f", reversed by {in_a_list([flag.name for flag in flags])}" * bool(flags)
             yield Sprite("one_way", LEGEND["one_way"] + cause, tuple(flags))
         if tile.safe:
             wanted, flags_read = self._wanted(tile.safe, {})
@@ -134,9 +133,9 @@ class Sprites:
         changes = {"on": tile.sets, "off": tile.clears, "on or off": tile.toggles}
         tags = tuple(self.tags.of_flags(tile.flags_changed))
         if all(flag in self.tags.aliases.key_flags for flag in tile.flags_changed):
-            return Sprite("key", _listed([tag.name for tag in tags]), tags)
+            return Sprite("key", in_a_list([tag.name for tag in tags]), tags)
         effects = (
-            f"{_listed([tag.name for tag in self.tags.of_flags(flags)])} {end}"
+            f"{in_a_list([tag.name for tag in self.tags.of_flags(flags)])} {end}"
             for end, flags in changes.items()
             if flags
         )
@@ -146,10 +145,7 @@ class Sprites:
         level, tags = self.level, self.tags
         words = [condition_in_words(level, each, tags.aliases) for each in conditions]
         words += [amount(n, item, tags.aliases) for item, n in level.demand(counts).items()]
-        return _listed(words), (*tags.of_flags(conditions), *(tags.items[item] for item in counts))
-
-
-def _listed(words: Sequence[str]) -> str:
-    if len(words) > MAX_LISTED:
-        words = [*words[: MAX_LISTED - 1], f"{len(words) - MAX_LISTED + 1:,} more"]
-    return in_a_list(words)
+        return in_a_list(words), (
+            *tags.of_flags(conditions),
+            *(tags.items[item] for item in counts),
+        )

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence, Set
 from itertools import chain, islice
 
-from statemaze.core.compass import HEADINGS, Cell, ahead, spoken, turned
-from statemaze.levels.report.moves import can_be_pushed, is_cornered
+from statemaze.core.compass import Cell, spoken
+from statemaze.levels.engine.compile.crates import pushes_to
+from statemaze.levels.engine.compile.padded_grid import PaddedGrid
+from statemaze.levels.report.moves import is_cornered
 from statemaze.levels.report.names import Aliases, amount, condition_in_words, flag_name, place
 from statemaze.levels.rules import Game, State, are_met
 from statemaze.levels.tiles import Counts
@@ -19,12 +21,13 @@ class Lacks:
     def __init__(
         self,
         game: Game,
+        grid: PaddedGrid,
         state: State,
         can_reach: Callable[[Cell], bool],
         is_behind: Callable[[Cell], bool],
         aliases: Aliases,
     ) -> None:
-        self.game, self.level, self.state = game, game.level, state
+        self.game, self.level, self.grid, self.state = game, game.level, grid, state
         self.can_reach, self.is_behind, self.aliases = can_reach, is_behind, aliases
         self.missed: list[Cell] = []  # the keys and switches that were said to be out of reach
 
@@ -75,13 +78,7 @@ class Lacks:
     def crate_lack(self, targets: Set[Cell]) -> str:
         """Too few crates could get to these cells, even if each were the only one."""
         game, crates = self.game, self.state.crates
-        live, queue = set(targets), list(targets)
-        for cell in queue:
-            for way in HEADINGS:
-                before = ahead(cell, turned(way, 2))
-                if before not in live and can_be_pushed(game, before, way):
-                    live.add(before)
-                    queue.append(before)
+        live = set(map(self.grid.cell, pushes_to(self.grid, targets)))
         if len(crates & live) >= len(targets):
             return ""
         if len(crates) < len(targets):

@@ -50,7 +50,7 @@ def events(
         yield f"pushed a crate{end if beyond in after.crates else ' into the hole'}"
 
 
-def can_be_pushed(game: Game, cell: Cell, way: Heading) -> bool:
+def _can_be_pushed(game: Game, cell: Cell, way: Heading) -> bool:
     """Whether a crate here could go that way, if it were the only one."""
     behind = ahead(cell, turned(way, 2))
     return game.admits_crate(ahead(cell, way)) and not game.level.tile(behind).is_solid
@@ -58,7 +58,7 @@ def can_be_pushed(game: Game, cell: Cell, way: Heading) -> bool:
 
 def is_cornered(game: Game, cell: Cell) -> bool:
     """Whether a crate here is on no plate, and can never leave."""
-    is_free = any(can_be_pushed(game, cell, way) for way in HEADINGS)
+    is_free = any(_can_be_pushed(game, cell, way) for way in HEADINGS)
     return not (is_free or game.level.tile(cell).plate)
 
 

@@ -30,6 +30,7 @@ class Obstacles:
         behind = bytes(areas.status)
         self.lacks = Lacks(
             game,
+            areas.grid,
             self.state,
             self.can_reach,
             lambda cell: behind[areas.grid.index(cell)] == SEEN,

@@ -1,11 +1,12 @@
 """An audit as text: one line, or the whole report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 from itertools import groupby
 
 from statemaze.core.compass import Cell
 from statemaze.core.errors import printable
-from statemaze.core.words import counted
+from statemaze.core.words import counted, first_few
 from statemaze.levels.engine.queries import cells_reached
 from statemaze.levels.findings import Audit
 from statemaze.levels.level import Level
@@ -17,6 +18,7 @@ from statemaze.levels.report.unreached import summed_up
 from statemaze.levels.rules import Action, Game
 
 MAX_LISTED = 8
+MORE = "and {:,} more, which --json lists"
 MAX_RUNS = 60
 IN_A_WALL = "If the player uses a thing in a wall from the next cell, give it bump = true."
 
@@ -64,7 +66,7 @@ def in_full(level: Level, audit: Audit) -> str:
 
 
 def _reasons(game: Game, actions: Sequence[Action], areas: Areas) -> list[str]:
-    return [f"  {sentence}" for sentence in Obstacles(game, actions, areas).sentences()]
+    return _indented(Obstacles(game, actions, areas).sentences())
 
 
 def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:
@@ -72,27 +74,23 @@ def _never_reached(level: Level, cells: Sequence[Cell]) -> list[str]:
     parts = [counted(len(things), "thing")] * bool(things)
     parts += [f"{counted(floor_cells, 'cell')} of floor"] * bool(floor_cells)
     aside = f", apart from {counted(scenery_cells, 'cell')} of scenery" if scenery_cells else ""
-    return [
-        f"Never reached: {' and '.join(parts) or 'nothing'}{aside}.",
-        *_listed([described(level, cell) for cell in things[:MAX_LISTED]], len(things)),
-        *_listed(areas[:MAX_LISTED], len(areas)),
-        *[f"  {IN_A_WALL}"] * any(level.tile(cell).wall for cell in things),
-    ]
+    listed = first_few(map(partial(described, level), things), len(things), MAX_LISTED, MORE)
+    listed += first_few(areas, len(areas), MAX_LISTED, MORE)
+    listed += [IN_A_WALL] * any(level.tile(cell).wall for cell in things)
+    return [f"Never reached: {' and '.join(parts) or 'nothing'}{aside}.", *_indented(listed)]
 
 
 def _skippable(level: Level, audit: Audit) -> list[str]:
     if not audit.knows("skippable"):
         return ["Can be skipped: unknown."]
     cells = audit.skippable
-    return [
-        f"Can be skipped: {counted(len(cells), 'thing') if cells else 'nothing'}.",
-        *_listed([described(level, cell) for cell in cells[:MAX_LISTED]], len(cells)),
-    ]
+    listed = first_few(map(partial(described, level), cells), len(cells), MAX_LISTED, MORE)
+    total = counted(len(cells), "thing") if cells else "nothing"
+    return [f"Can be skipped: {total}.", *_indented(listed)]
 
 
-def _listed(first: Sequence[str], count: int) -> list[str]:
-    more = [f"and {count - len(first):,} more, which --json lists"] * (count > len(first))
-    return [f"  {line}" for line in (*first, *more)]
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [f"  {line}" for line in lines]
 
 
 def _runs(actions: Sequence[Action]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, KeysView
 
+from statemaze.core.compass import Cell
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 
 
@@ -19,12 +20,18 @@ def pushes_to_plates(grid: PaddedGrid) -> dict[int, int] | None:
     plates = {cell for flag in level.rules.goal_needs for cell in level.plates.get(flag, ())}
     if not plates or len(plates) != len(level.crates):
         return None
-    return _spread(grid, map(grid.index, sorted(plates)), is_backward=True)
+    return pushes_to(grid, plates)
+
+
+def pushes_to(grid: PaddedGrid, targets: Iterable[Cell]) -> dict[int, int]:
+    """Return the fewest pushes to a target, for each cell from which a crate can get to one."""
+    return _spread(grid, map(grid.index, sorted(targets)), is_backward=True)
 
 
 def _spread(grid: PaddedGrid, seeds: Iterable[int], is_backward: bool) -> dict[int, int]:
     kinds, offsets = grid.kinds, list(grid.offsets)
     admits = [not tile.stops_crates for tile in grid.tiles]
+    has_room = [not tile.is_solid for tile in grid.tiles]
     landings = set(map(grid.index, grid.level.landings))
     pushes = dict.fromkeys(seeds, 0)
     queue = list(pushes)
@@ -35,7 +42,7 @@ def _spread(grid: PaddedGrid, seeds: Iterable[int], is_backward: bool) -> dict[i
             if (
                 other not in pushes
                 and kinds[start]
-                and kinds[start - offset]  # where the player stands
+                and has_room[kinds[start - offset]]  # The player must stand there to push.
                 and admits[kinds[start + offset]]
                 and start + offset not in landings
             ):

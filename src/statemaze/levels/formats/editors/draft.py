@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from statemaze.core.errors import UNSAFE
-from statemaze.core.words import counted
+from statemaze.core.words import counted, first_few
 from statemaze.levels.formats.editors.things import Figure, Project, Thing, Value, text_of
 from statemaze.levels.formats.editors.words import sounds_like_walls, wall_properties, words_of
 
@@ -178,9 +178,7 @@ def _guessed_rules(
 def _section(title: str, lines: Sequence[str]) -> Iterator[str]:
     if lines:
         yield f"\n# {title}:"
-        yield from (f"#   {line}" for line in lines[:MAX_LISTED])
-    if len(lines) > MAX_LISTED:
-        yield f"#   and {len(lines) - MAX_LISTED:,} more"
+        yield from (f"#   {line}" for line in first_few(lines, len(lines), MAX_LISTED))
 
 
 def _brief(value: Value, thing: Thing) -> str:

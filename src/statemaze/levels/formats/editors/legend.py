@@ -11,7 +11,7 @@ from itertools import product
 from typing import Any
 
 from statemaze.core.compass import HEADINGS
-from statemaze.core.errors import InputError, nearest_word, quote
+from statemaze.core.errors import InputError, nearest_word, quote, quote_all
 from statemaze.levels.formats.editors.things import Project, Thing, Value, text_of
 from statemaze.levels.formats.thing_rules import ThingRule
 from statemaze.levels.formats.toml import Document
@@ -27,7 +27,6 @@ from statemaze.levels.tiles import (
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 NAMING = READS_FLAGS, CHANGES_FLAGS, ASKS_FOR_ITEMS, NAMES_OTHER  # Such keys take placeholders.
 MAX_NAMES = 10_000  # that one name with placeholders may stand for
-MAX_LISTED = 40
 
 
 class Legend:
@@ -78,7 +77,7 @@ class Legend:
                 for name in unknown[:20]
                 if (near := nearest_word(name, self.tiles))
             )
-            cause = f"the map uses names that are not in the legend: {listed(unknown)}"
+            cause = f"the map uses names that are not in the legend: {quote_all(unknown)}"
             raise InputError(cause + next(hints, "; give {} to one that does nothing"))
 
     def idle_placeholders(self, things: Iterable[Thing]) -> Iterator[str]:
@@ -97,11 +96,6 @@ class Legend:
                 cause = f"{quote('{' + name + '}')} gives no name: {thing.label} has no such"
                 cause += " id" if name == "self" else " property"
                 yield f"{cause}; did you mean {quote(near)}?" if near else cause
-
-
-def listed(names: Sequence[str]) -> str:
-    more = f", and {len(names) - MAX_LISTED:,} more" if len(names) > MAX_LISTED else ""
-    return ", ".join(map(quote, names[:MAX_LISTED])) + more
 
 
 def _test_of(rule: ThingRule) -> Callable[[Thing], bool]:
@@ -157,7 +151,7 @@ def _filled(tile: Tile, thing: Thing) -> Tile:
                 if len(names) != 1:
                     cause = f"{key} = {quote(pattern)} must give exactly one name"
                     advice = 'none; use a [[things]] rule that asks for the property with "*"'
-                    raise InputError(f"{cause}, and gives {listed(names) or advice}")
+                    raise InputError(f"{cause}, and gives {quote_all(names) or advice}")
                 [keys[key]] = names
     return replace(tile, **keys)
 

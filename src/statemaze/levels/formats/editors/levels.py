@@ -1,15 +1,14 @@
 """Makes the levels of an editor's file."""
 
-import re
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from statemaze.core.compass import spoken
-from statemaze.core.errors import BadValue, InputError, ValuePath
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote_all
 from statemaze.levels.formats.editors.files import damage_in, decoded
 from statemaze.levels.formats.editors.ldtk import is_ldtk, read_ldtk
-from statemaze.levels.formats.editors.legend import Legend, listed
+from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.misreadings import likely_misreadings, unread_walls
 from statemaze.levels.formats.editors.piles import Piles
 from statemaze.levels.formats.editors.stack import Stack
@@ -17,7 +16,7 @@ from statemaze.levels.formats.editors.things import EditorMap, Project
 from statemaze.levels.formats.editors.tiled.reader import read_tiled
 from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile, MapFields, Warn, assembled
 from statemaze.levels.formats.toml import Document
-from statemaze.levels.level import Level
+from statemaze.levels.level import Level, MissingTile, StartInWall
 from statemaze.levels.lint import lint
 from statemaze.levels.tiles import FLOOR
 
@@ -32,7 +31,7 @@ def read_editor_levels(
     if document is None:
         names = sorted({thing.class_ for each in project.maps for thing in each.things()} - {""})
         cause = f"this {project.editor} map needs --legend, to say what its things do"
-        raise InputError(f"{cause}{': ' * bool(names)}{listed(names)}; {DRAFT}")
+        raise InputError(f"{cause}{': ' * bool(names)}{quote_all(names)}; {DRAFT}")
     if project.editor == "LDtk" and document.format == 1:
         raise InputError(f"an LDtk project needs a legend with format = 2; {DRAFT}")
     legend = Legend(document, project)
@@ -79,13 +78,15 @@ def _placed(document: Document, path: ValuePath, cause: str) -> InputError:
 
 
 def _explained(error: BadValue, editor_map: EditorMap, map_fields: MapFields) -> str:
-    cause = re.sub(r"place [SG] or a tile with", "give a thing", error.cause)
+    if isinstance(error, MissingTile):
+        return error.message(error.key, "give a thing")
+    cause = error.cause
     match error.path:
         case "map", int(row), int(column):
             cause += f"; the cell holds {map_fields.rows[row][column]}"
         case "tiles", name, _:
             cause += f"; {name} does"
-    if cause.startswith("the start") and not editor_map.floors:
+    if isinstance(error, StartInWall) and not editor_map.floors:
         cause += '; a cell with no tile is wall, unless a format 2 legend has empty = "floor"'
     return cause
 

@@ -4,7 +4,7 @@ import json
 
 from benchmarks import measure
 from benchmarks.dungeon_maps import Dungeon
-from benchmarks.measure import CASES, Timed, against, duration, row, table
+from benchmarks.measure import CASES, OUR_CASES, Timed, against, duration, row, table
 from statemaze import levels
 from statemaze.levels.rules import replayed
 
@@ -13,9 +13,9 @@ BOXOBAN = CASES / "boxoban" / "medium-valid-000.txt"
 
 def dungeons():
     """A name, the file, its legend, and what is known of it."""
-    answers = json.loads((CASES / "dungeons" / "answers.json").read_text())
+    answers = json.loads((OUR_CASES / "dungeons" / "answers.json").read_text())
     for name in "keys20", "rooms30", "rooms42_careless", "rooms64", "rooms100", "rooms144":
-        yield f"`{name}`", CASES / "dungeons" / f"{name}.toml", None, answers.get(name, {})
+        yield f"`{name}`", OUR_CASES / "dungeons" / f"{name}.toml", None, answers.get(name, {})
     bevy = CASES / "games" / "bevy"
     known = {"soft_lock": False, "answer": 116}  # by an integer program for the shortest tour
     yield "49 coins", bevy / "collectathon.ldtk", bevy / "coins.toml", known

@@ -20,7 +20,7 @@ from statemaze.zombies import cases
 from tests.wrong_programs import WRONG
 
 ROOT = Path(__file__).resolve().parent.parent
-FAULTS = ROOT.parent / "shared" / "cases" / "faults" / "programs"
+FAULTS = ROOT / "tests" / "cases" / "faults" / "programs"
 # Each program there, and its true cause; None for a right one.
 FAULT_CAUSES = {
     "laser_closes_on_straight.py": "cost-per-cell",
@@ -91,7 +91,7 @@ def programs(name, folder):
         if wrong.puzzle == name:
             yield f"{wrong.base}: {wrong.name}", wrong.saved_in(folder), wrong.causes
     for file, causes in FAULT_CAUSES.items():
-        if file.startswith(name) and (FAULTS / file).exists():
+        if file.startswith(name):
             yield file, FAULTS / file, causes
 
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent.parent
 SCRATCH = ROOT / "build" / "benchmarks"
+OUR_CASES = ROOT / "tests" / "cases"
 CASES = ROOT.parent / "shared" / "cases"
 STATEMAZE = str(Path(sys.executable).with_name("statemaze"))
 

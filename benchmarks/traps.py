@@ -79,7 +79,7 @@ def main():
     compare("misleading bound, no route", misleading(1, has_exit=False))
     compare("random", scattered(1000, 3000, 10))
     table("street grid", "rooms", "traps", "answer", "`solve`, within 2,000,000 states")
-    for path in sorted(measure.CASES.glob("streets/*.json")):
+    for path in sorted(measure.OUR_CASES.glob("streets/*.json")):
         maze = traps.parse(path.read_bytes())
         walk, seconds = timed(partial(traps.solve, maze, 2_000_000))
         assert walk is None or traps.verify(maze, walk)

@@ -19,6 +19,7 @@ from statemaze.kernels.runtime import is_compiled
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "examples"
+OUR_CASES = ROOT / "tests" / "cases"
 CASES = ROOT.parent / "shared" / "cases"
 STATEMAZE = [sys.executable, "-m", "statemaze"]
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import brute_levels
 import pytest
 from level_checks import as_if_large, assert_audited_right
-from support import CASES, EXAMPLES, invoke, needs_cases
+from support import CASES, EXAMPLES, OUR_CASES, invoke, needs_cases
 from tiled_maps import IDS, layer, tmj, tmx
 
 from statemaze import InputError, levels
@@ -391,15 +391,15 @@ def test_a_draft_lists_what_the_maps_use_and_marks_its_guesses():
     assert invoke("legend", EXAMPLES / "laser.txt").exit_code == 2
 
 
-def rows_of(name):
-    path = CASES / name / "answers.tsv"
+def rows_of(folder):
+    path = folder / "answers.tsv"
     lines = path.read_text().splitlines()[1:] if path.exists() else ["\t\t\t\t\t"]
     return [line.split("\t") for line in lines]
 
 
 @needs_cases
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("row", rows_of("games"), ids=lambda row: row[0] + row[2])
+@pytest.mark.parametrize("row", rows_of(CASES / "games"), ids=lambda row: row[0] + row[2])
 def test_public_games(row):
     file, legend, name, cost, lock, unreached = row
     level = levels.load(CASES / "games" / file, CASES / "games" / legend, name or None)
@@ -412,10 +412,9 @@ def test_public_games(row):
         assert levels.verify(level, audit.solution)
 
 
-@needs_cases
-@pytest.mark.parametrize("row", rows_of("faults/tiled"), ids=lambda row: row[0])
+@pytest.mark.parametrize("row", rows_of(OUR_CASES / "faults" / "tiled"), ids=lambda row: row[0])
 def test_small_maps_that_were_misread(row):
-    folder = CASES / "faults" / "tiled"
+    folder = OUR_CASES / "faults" / "tiled"
     for number, expected in enumerate(row[1:], 1):
         done = invoke(
             "solve", "level", folder / row[0], "--legend", folder / f"format{number}.toml"

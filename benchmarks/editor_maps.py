@@ -59,6 +59,13 @@ def tiled_with_objects(count):
     return tiled(side, objects(*ends(side), *(("wall", *cell, 1, 1) for cell in cells)))
 
 
+def tiled_with_coins(count):
+    """Nearly every cell holds a coin, which is an object."""
+    side = round(count**0.5) + 1
+    coins = (("coin", *divmod(at, side), 0, 0) for at in range(1, count + 1))
+    return tiled(side, objects(*ends(side), *coins)).replace(' height="0" width="0"', "")
+
+
 def ldtk(levels, layers=()):
     return json.dumps({"defaultGridSize": 1, "defs": {"layers": layers}, "levels": levels})
 

@@ -6,7 +6,7 @@ import shlex
 import zlib
 
 from benchmarks import measure
-from benchmarks.editor_maps import LEGEND, ldtk, objects, tile_layer, tiled
+from benchmarks.editor_maps import LEGEND, ldtk, objects, tile_layer, tiled, tiled_with_coins
 from benchmarks.measure import duration, row, table
 from statemaze.traps.cases import counter
 from statemaze.traps.text import write as write_maze
@@ -103,6 +103,9 @@ def too_hard():
     yield "80 crumbling cells", "solve level", saved(CRUMBLING)
     yield "the same", "audit -", saved(CRUMBLING)
     yield "a 1000 × 1000 room with ten toggles and a guard", "solve level", saved(toggles())
+    legend = file("all.toml", LEGEND.replace("[tiles]", 'rules.goal_holds.coin = "all"\n[tiles]'))
+    coins = saved(tiled_with_coins(950_000))
+    yield "950,000 coins to collect, as Tiled objects", f"solve level --legend {legend}", coins
     crowded = write(cases.generate(random.Random(1), 100, 10, 8500, 1000))
     yield "a 100 × 100 hall full of zombies and switches", "plan --to 99,99", saved(crowded)
     hall = "600\nF\n" + ("O" * 597 + "ZZZ\n") * 600

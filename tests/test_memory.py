@@ -6,6 +6,8 @@ import sys
 import pytest
 from support import compiled_only
 
+from benchmarks.editor_maps import LEGEND, tiled_with_coins
+
 
 @compiled_only
 @pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
@@ -53,3 +55,21 @@ except BudgetError:
 """
     most = 330 if (function, level) == ("audit", "crumbling()") else 270  # diagrams are freed late
     assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < most
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads its peak memory from /proc")
+def test_a_million_objects_would_fit_in_2_gb(tmp_path):
+    count = 40_000
+    (tmp_path / "map.tmx").write_text(tiled_with_coins(count))
+    (tmp_path / "legend.toml").write_text(LEGEND)
+    script = """
+import pathlib, re
+from statemaze import levels
+def peak():
+    return int(re.search(r"VmHWM:\\s*(\\d+)", pathlib.Path("/proc/self/status").read_text())[1])
+before = peak()
+levels.solve(levels.load("map.tmx", "legend.toml"))
+print(peak() - before)
+"""
+    kilobytes = int(subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path))
+    assert 0.1 < kilobytes / count < 1.7

@@ -17,12 +17,16 @@ WORD_BITS = 32
 END = -1  # as an entry's word
 EMPTY_LIST = NO_COUNTER = 0
 NO_BIT = -1
+# Reading an editor's object takes about so much memory, which Python does not give back afterwards.
+# It counts against the budget of a search, so that the whole command stays under 2 GB.
+OBJECT_BYTES, MOST_OBJECT_BYTES = 1200, 1_150_000_000
 
 
 class BitLayout:
     def __init__(self, grid: PaddedGrid) -> None:
         level, rules = grid.level, grid.level.rules
         self.words = self._spare_bits = 0
+        self._object_bytes = min(OBJECT_BYTES * len(level.objects), MOST_OBJECT_BYTES)
         by_goal = (condition.removeprefix("!") for condition in rules.goal_needs)
         read = dict.fromkeys(chain(by_goal, *(tile.flags_read for tile in grid.tiles)))
         self.flags = {flag: self._allot(1) for flag in read}
@@ -55,7 +59,7 @@ class BitLayout:
         arrays = [self.once_bits, self.hole_bits, self.crate_bits]
         if self.unlock_bits is not self.once_bits:
             arrays += self.unlock_bits, self.pickup_bits
-        return sum(each.itemsize * len(each) for each in arrays)
+        return self._object_bytes + sum(each.itemsize * len(each) for each in arrays)
 
     def counter_bits(self, item: str | None) -> range:
         """Lowest first."""

@@ -73,6 +73,7 @@ class SymbolicAudit:
         return self._short_way
 
     def _soft_lock(self, ways: list[int], fewest: bool) -> SoftLock:
+        self._doomed = {}  # The search for what can be skipped needs the room of these nodes.
         return SoftLock(replayed(self.reach.grid.level, _actions(ways), wins=False).actions, fewest)
 
 

@@ -1,9 +1,10 @@
 """Format 2: the things on a cell add up."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
+from functools import cache
 from itertools import count
 from typing import Any
 
@@ -28,14 +29,14 @@ SHARED_KEYS = keys_with(SHARED)
 MAX_PILES = 1_000_000
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Piece:
     thing: Thing
     tile: Tile
     figure: Figure | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Pile:
     """A linked list, so that the cells that hold the same things share one pile."""
 
@@ -43,7 +44,7 @@ class Pile:
     top: Piece | None = None
     under: "Pile | None" = None
 
-    @cached_property
+    @property
     def pieces(self) -> Sequence[Piece]:
         """From the bottom up. Several small cells of a layer may put one piece on one cell."""
         pieces, pile = [], self
@@ -56,7 +57,7 @@ class Pile:
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
-        self.put = cache(self._put)
+        self.made: dict[tuple[Pile, Piece], Pile] = {}  # It holds what `put` has made of each pair.
         self.new_piles = Quota(MAX_PILES, "the things that overlap", "combinations")
         self.elsewhere = cache(lambda tile: replace(tile, **OTHER_CELLS))
         self.piles = self.ground(empty)
@@ -81,31 +82,40 @@ class Piles:
 
     def map_fields(self) -> MapFields:
         self.legend.check_classes(self.map.things())
-        piece_of = cache(self.piece_of)
-        check_work(figure for figure in self.map.figures() if piece_of(figure.thing))
+        self.lay_parts()
+        return MapFields(self.named_rows(), self.tiles, {}, list(self.objects()))
+
+    def lay_parts(self) -> None:
+        entry_of, piece_of = self.legend.entry, cache(self.piece_of)
+        check_work(each for each in self.map.figures() if entry_of(each.thing) not in (None, FLOOR))
         for part in self.map.parts:
             if isinstance(part, Figure):
-                if piece := piece_of(part.thing):
+                if piece := self.piece_of(part.thing):
                     self.lay_figure(part, piece.tile)
             elif any(map(piece_of, part.things.values())):
                 for row, column, thing in part.cells():
                     if piece := piece_of(thing):
                         self.piles[row][column] = self.put(self.piles[row][column], piece)
                 warn_of_lost_tiles(part, piece_of, self.warn)
+
+    def named_rows(self) -> list[list[str]]:
+        """Add up each pile into a tile, and return the map as the names of those tiles."""
         names: dict[Pile, str] = {}
-        by_content: dict[object, str] = {}  # many objects are alike
+        by_content: dict[object, str] = {}  # Many objects are alike, and so have the same sum.
         for row, piles in enumerate(self.piles):
             for pile, column in dict(zip(piles, count())).items():
                 if pile not in names:
-                    kinds = _kinds(pile)
+                    kinds = sys.intern(_kinds(pile))
                     content = kinds, pile.ground, *(id(piece.tile) for piece in pile.pieces)
                     if content not in by_content:
                         by_content[content] = self.name_for(kinds, _sum(pile, (row, column)))
                     names[pile] = by_content[content]
+        del by_content  # With a tile for each of a million objects, it is large.
         rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
         if teleporting := {pile for pile in names if self.tiles[names[pile]].teleport}:
             self.join_teleports(rows, teleporting)
-        return MapFields(rows, self.tiles, {}, list(self.objects()))
+        self.names.clear()
+        return rows
 
     def piece_of(self, thing: Thing) -> Piece | None:
         tile = self.legend.tile(thing)
@@ -121,14 +131,18 @@ class Piles:
             self.figure_cells.spend(len(cells))
             self.figures[own] = cells
         other = Piece(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
+        self.made.clear()  # No later piece is the same as an earlier one, so those pairs are done.
         for row, column in cells:
             piece = own if (row, column) == home else other
             self.piles[row][column] = self.put(self.piles[row][column], piece)
 
-    def _put(self, pile: Pile, piece: Piece) -> Pile:
-        self.new_piles.spend(1)
-        under = Pile(UNNAMED) if piece.tile.covers else pile
-        return Pile(under.ground, piece, under)
+    def put(self, pile: Pile, piece: Piece) -> Pile:
+        """Return the pile with this piece on top. Equal cells get the very same pile."""
+        if not (higher := self.made.get((pile, piece))):
+            self.new_piles.spend(1)
+            under = Pile(UNNAMED) if piece.tile.covers else pile
+            higher = self.made[pile, piece] = Pile(under.ground, piece, under)
+        return higher
 
     def name_for(self, kinds: str, tile: Tile) -> str:
         """The name under which `tiles` holds this tile."""

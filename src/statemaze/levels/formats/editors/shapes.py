@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise, product
 from typing import Literal
@@ -23,27 +23,41 @@ class Shape:
     """In pixels. The outline is turned by `spin`, and then moved to `origin`."""
 
     kind: ShapeKind
-    outline: Sequence[complex]  # of a round shape: its box
+    outline: tuple[complex, ...]  # of a round shape: its box
     origin: complex
     cell: complex  # the size of one
     spin: complex = 1
-    spans: Sequence[Span] = field(init=False)  # from top to bottom, and from left to right
 
     def __post_init__(self) -> None:
-        points = [self.origin + point * self.spin for point in self.outline]
-        if not sum(map(abs, points)) < FARTHEST:
+        if not abs(self.origin) + sum(map(abs, self.outline)) * abs(self.spin) < FARTHEST:
             raise InputError("an object has a position or a size that is not a usable number")
-        xs, ys = [point.real for point in points], [point.imag for point in points]
-        width, height = self.cell.real, self.cell.imag
-        self.spans = (min(ys) / height, max(ys) / height), (min(xs) / width, max(xs) / width)
+
+    @property
+    def spans(self) -> tuple[Span, Span]:
+        """Its extent in cells, from top to bottom and from left to right.
+
+        They are not stored, since a map may have a million shapes.
+        """
+        top, bottom, left, right = _extent(self.outline, self.spin)
+        x, y, width, height = self.origin.real, self.origin.imag, self.cell.real, self.cell.imag
+        down = (y + top) / height, (y + bottom) / height
+        return down, ((x + left) / width, (x + right) / width)
 
     def moved(self, down: int, right: int) -> "Shape":
         by = complex(right * self.cell.real, down * self.cell.imag)
         return replace(self, origin=self.origin + by) if by else self
 
 
-def box(corner: complex, size: complex) -> list[complex]:
-    return [corner, corner + size.real, corner + size, corner + 1j * size.imag]
+@lru_cache(256)  # Most objects of a map have one of a few sizes, and can share its outline.
+def box(corner: complex, size: complex) -> tuple[complex, ...]:
+    return corner, corner + size.real, corner + size, corner + 1j * size.imag
+
+
+@lru_cache(256)
+def _extent(outline: Sequence[complex], spin: complex) -> tuple[float, float, float, float]:
+    points = [point * spin for point in outline]
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return min(ys), max(ys), min(xs), max(xs)
 
 
 def centres_between(low: float, high: float) -> range:
@@ -91,10 +105,13 @@ def centres_inside(shape: Shape, rows: range, columns: range) -> list[Cell]:
 
 
 def _clipped(
-    spans: Sequence[Span], lines: Callable[[float, float], range], *limits: range
-) -> list[range]:
-    pairs = zip((lines(*span) for span in spans), limits, strict=True)
-    return [range(max(a.start, b.start), min(a.stop, b.stop)) for a, b in pairs]
+    spans: Sequence[Span], lines: Callable[[float, float], range], rows: range, columns: range
+) -> tuple[range, range]:
+    down, across = lines(*spans[0]), lines(*spans[1])
+    return (
+        range(max(down.start, rows.start), min(down.stop, rows.stop)),
+        range(max(across.start, columns.start), min(across.stop, columns.stop)),
+    )
 
 
 def _in_polygon(outline: Sequence[complex]) -> Callable[[complex], bool]:

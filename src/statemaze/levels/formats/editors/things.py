@@ -102,7 +102,7 @@ class TileLayer(NamedTuple):
                     yield self.things[value]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Figure:
     """A thing with a shape, and the part of the map that it may cover."""
 

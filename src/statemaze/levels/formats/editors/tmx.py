@@ -23,6 +23,7 @@ def as_json(element: Element) -> dict[str, Any]:
                 node.setdefault("layers", []).append(as_json(child))
             case _, "tileset" | "tile" | "object":
                 node.setdefault(f"{child.tag}s", []).append(as_json(child))
+                child.clear()  # A million objects would otherwise be in memory twice.
             case _, "image":
                 node |= {f"image{key}": child.get(key, 0) for key in ("width", "height")}
             case _, "data":

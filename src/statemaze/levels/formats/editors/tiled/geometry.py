@@ -26,12 +26,13 @@ def shape_of(node: JsonNode, tile: TileFacts | None, offset: complex, cell: comp
         down -= tile.offset.imag / (tile.size.imag or 1)
         corner = -complex(across * size.real, down * size.imag)
     if kind in ("polygon", "polyline"):
-        outline = [point_of(point, "") for point in node[kind]]
+        outline = tuple(point_of(point, "") for point in node[kind])
     else:
         size = 0j if kind == "point" else size
         kind, outline = kind if size else "point", box(corner, size)
     origin = point_of(node, "") + offset
-    spin = cmath.rect(1, math.radians(float(node.get("rotation", 0))))
+    rotation = float(node.get("rotation", 0))
+    spin = cmath.rect(1, math.radians(rotation)) if rotation else 1
     return Shape(kind or "box", outline, origin, cell, spin)
 
 

@@ -1,5 +1,6 @@
 """Reads the things of a Tiled map. https://doc.mapeditor.org/en/stable/reference/json-map-format/"""
 
+import sys
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
@@ -74,6 +75,7 @@ class _Reader:
             max(block.left + block.width for block in blocks) - self.left,
         )
         check_size(self.height, self.width)
+        self.rows, self.columns = range(self.height), range(self.width)
         cell_quota("the layers").spend(sum(block.height * block.width for block in blocks))
         thing_quota().spend(sum(len(each.node.get("objects") or ()) for each, _ in self.layers))
         self.shelf = Shelf(self.files)
@@ -101,10 +103,12 @@ class _Reader:
         for layer, blocks in self.layers:
             known: dict[int, Thing] = {}
             parts += (self.tile_layer(layer, block, known) for block in blocks)
-            objects = layer.node.get("objects") or ()
+            objects = list(layer.node.pop("objects", None) or ())
             if layer.node.get("draworder", "topdown") == "topdown":
-                objects = sorted(objects, key=lambda node: float(node.get("y", 0)))
-            parts += (self.figure(layer, node) for node in objects)
+                objects.sort(key=lambda node: float(node.get("y", 0)))
+            objects.reverse()
+            while objects:  # Each node is dropped once it is read, so its memory is used again.
+                parts.append(self.figure(layer, objects.pop()))
         return EditorMap("", self.height, self.width, parts)
 
     def tile_layer(self, layer: Layer, block: Block, known: dict[int, Thing]) -> TileLayer:
@@ -134,7 +138,7 @@ class _Reader:
         thing = self.thing(layer, node, properties, tile)
         shape = shape_of(node, tile, layer.offset, self.cell).moved(-self.top, -self.left)
         self.quota.spend(len(shape.outline) // 10)
-        return Figure(thing, shape, range(self.height), range(self.width))
+        return Figure(thing, shape, self.rows, self.columns)
 
     def template(self, name: str) -> Template:
         if name not in self.templates:
@@ -153,8 +157,8 @@ class _Reader:
         """`node` and `own` hold what an object has from itself and from its template."""
         inherited = tile.properties if tile else {}
         self.quota.spend(1 + len(own) + len(inherited) + len(layer.properties))
-        properties = {**layer.properties, **inherited, **own}
-        own_class, tile_class = class_of(node), tile.class_ if tile else ""
+        properties = {**layer.properties, **inherited, **own} or layer.properties
+        own_class, tile_class = sys.intern(class_of(node)), tile.class_ if tile else ""
         return Thing(
             class_=own_class or tile_class or type_property(properties) or layer.class_,
             name=str(node.get("name", "")),
@@ -171,5 +175,5 @@ class _Reader:
             or tile_class
             or type_property(inherited),
             shape_classes=tile.shape_classes if tile else (),
-            holders=[*layer.holders, tile.holder] if tile else layer.holders,
+            holders=(*layer.holders, tile.holder) if tile else layer.holders,
         )

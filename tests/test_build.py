@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 from checking import check, unix_only, written
-from support import ROOT, invoke
+from support import EXAMPLES, ROOT, invoke
 
 from statemaze.api.registry import spec_named
 from statemaze.judge import build_cache
@@ -177,12 +177,52 @@ def test_a_build_is_kept_until_the_source_or_the_compiler_changes(
     assert output_and_builds("-DN=20", 2) == ("22", 5)
 
 
-def test_the_cache_drops_what_was_used_least_lately(tmp_path, monkeypatch):
-    monkeypatch.setattr(build_cache, "MAX_BYTES", 300)
-    product = written(tmp_path, "product", "x" * 100)
+@pytest.mark.parametrize("found_by", ["CPATH", "its whole path", "a flag"])
+@pytest.mark.parametrize("name", ["a.c", "a.cpp"])
+def test_a_changed_header_gives_a_new_build(name, found_by, tmp_path, monkeypatch):
+    (folder := tmp_path / "my headers").mkdir()
+    if found_by == "CPATH":
+        monkeypatch.setenv("CPATH", str(folder))
+    if found_by == "a flag":
+        monkeypatch.setenv("CC", f"gcc -I'{folder}'")
+        monkeypatch.setenv("CXX", f"g++ -I'{folder}'")
+    header = folder / "n.h" if found_by == "its whole path" else "n.h"
+    source = f'#include <stdio.h>\n#include "{header}"\nint main() {{ printf("%d", N); }}'
+    for number in "12":
+        os.utime(written(folder, "n.h", f"#define N {number}"), (1, 1))
+        assert first_trial(written(tmp_path, name, source)).got == number
+
+
+def test_a_changed_file_that_rust_includes_gives_a_new_build(tmp_path):
+    source = f'fn main() {{ print!("{{}}", include!("{tmp_path / "n.rs"}")); }}'
+    for number in "12":
+        written(tmp_path, "n.rs", number)
+        assert first_trial(written(tmp_path, "a.rs", source)).got == number
+
+
+@pytest.mark.parametrize("module", ["numpy", "click", "statemaze", "rich.console"])
+def test_baekjoon_had_only_the_standard_library(module, tmp_path):
+    solution = (EXAMPLES / "solutions" / "laser.py").read_text()
+    report = check("laser", written(tmp_path, "a.py", f"import {module}\n{solution}"))
+    assert report["verdict"] == "RE"
+    name = module.partition(".")[0]
+    assert report["hints"] == [f"it imports {name}: Baekjoon had only Python's standard library"]
+
+
+def test_python_keeps_exit_and_on_programmers_numpy(tmp_path):
+    source = "import decimal, heapq\nprint(2)\nexit()"
+    assert first_trial(written(tmp_path, "a.py", source)).verdict == "AC"
+    source = "import numpy\ndef solution(*_): return numpy.int64(5)"
+    assert first_trial(written(tmp_path, "a.py", source), "traps").verdict == "AC"
+
+
+def test_the_cache_drops_what_was_used_least_lately(tmp_path):
+    product, cache = written(tmp_path, "product", "x"), tmp_path / "cache"
     for age, name in enumerate("ab"):
-        build_cache.keep(tmp_path / "cache" / name, product)
-        os.utime(tmp_path / "cache" / name, (age, age))
-    assert build_cache.fetch(tmp_path / "cache" / "a", product)
-    build_cache.keep(tmp_path / "cache" / "c", product)
-    assert sorted(os.listdir(tmp_path / "cache")) == ["a", "c"]
+        build_cache.keep(cache / name, product, [], 0)
+        os.utime(cache / name, (age, age))
+    assert build_cache.fetch(cache / "a", product)
+    os.truncate(cache / "b", 256 << 20)  # The manual says that the cache holds so much.
+    os.utime(cache / "b", (1, 1))
+    build_cache.keep(cache / "c", product, [], 0)
+    assert sorted(os.listdir(cache)) == ["a", "c"]

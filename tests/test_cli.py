@@ -1,8 +1,10 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 from support import EXAMPLES, STATEMAZE, allow_ctrl_c, invoke, spawn
@@ -144,3 +146,14 @@ def test_wrong_usage_reads_like_any_other_error(words):
     assert done.stderr.startswith("error: ")
     assert "Usage: " in done.stderr
     assert "\\" not in done.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits the size of files, as only Unix can")
+def test_an_export_that_cannot_write_names_the_file_and_leaves_nothing(tmp_path):
+    import resource
+
+    limit = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (1000, 1000))
+    done = spawn("export", "laser", tmp_path / "cases", preexec_fn=limit)
+    assert done.returncode == 2
+    assert re.fullmatch(rf"error: {tmp_path}/cases/[-\w]+\.in: File too large\n", done.stderr)
+    assert not list(tmp_path.iterdir())

@@ -85,11 +85,15 @@ class BudgetError(RuntimeError):
 
 @contextmanager
 def in_file(name: object) -> Iterator[None]:
-    """Name this file in an InputError that names none yet."""
+    """Name this file in an InputError or an OSError that names none yet."""
     try:
         yield
     except InputError as error:
         error.file = error.file or str(name)
+        raise
+    except OSError as error:  # Python names the file if opening fails, but not reading or writing.
+        if error.errno and error.filename is None:
+            error.filename = str(name)
         raise
 
 
@@ -155,6 +159,12 @@ def truth(value: Any, name: str) -> bool:
         is_true = bool(value)
     except (TypeError, ValueError):
         raise InputError(f"{name} must be True or False, not {quote(value)}") from None
-    if is_true and value != 1:
+    if is_true and value is not True and not _is_one(value):
         warnings.warn(f"{name}={quote(value)} counts as True; give True or False", stacklevel=3)
     return is_true
+
+
+def _is_one(value: Any) -> bool:
+    """Whether it is the whole number 1, or NumPy's True. A 1.0 is more likely meant as a cost."""
+    plain = value.item() if hasattr(value, "item") else value
+    return isinstance(plain, int) and plain == 1

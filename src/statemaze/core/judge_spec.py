@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random, randrange
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from statemaze.core.puzzle import Instance, Puzzle, judge_output
 
@@ -61,7 +61,8 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
     broken_limit: Callable[[Instance], str | None]  # what the judge promised, if this is not so
     seconds: float
     megabytes: int
-    has_allowances: bool  # whether slower languages get more of both
+    # Baekjoon gave slower languages more time and memory, and Python only its standard library.
+    site: Literal["Baekjoon", "Programmers"]
     as_numbers: Callable[[Instance], str] | None  # for the harness, where a solution is a function
 
     generate: Callable[..., Instance]  # of a Random and some of the `sizes`

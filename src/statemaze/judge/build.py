@@ -1,9 +1,12 @@
 """Turns a source file or a command into a program that can be run, under its limits."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
+import time
+import venv
 import zipfile
 from collections.abc import Sequence
 from importlib.resources import files
@@ -14,7 +17,7 @@ from statemaze.core.judge_spec import JudgeSpec
 from statemaze.core.progress import report
 from statemaze.core.puzzle import Instance
 from statemaze.judge import build_cache
-from statemaze.judge.languages import LANGUAGES, RUNTIMES, SCRIPT, Allowance, Language
+from statemaze.judge.languages import INCLUDED, LANGUAGES, RUNTIMES, SCRIPT, Allowance, Language
 from statemaze.judge.process import Limits, Runner
 from statemaze.judge.program import CompileError, Program, with_users_file_name
 from statemaze.reading.text import read_all
@@ -63,7 +66,7 @@ def from_source(
         texts[language.harness] = harness.read_text("utf-8")
     limits = _limits(spec, language.allowance, seconds, megabytes)
     names: dict[str, object] = {
-        "python": sys.executable,
+        "python": _python(spec, runner) if language.name == "Python" else "",
         "folder": runner.folder,
         "entry": [*texts][-1],
         "sources": [*texts],
@@ -83,7 +86,8 @@ def _make(
 ) -> str | None:
     """Put the sources and their product into the runner's folder, or give the compiler's errors."""
     for name, text in texts.items():
-        (runner.folder / name).write_text(text, encoding="utf-8")
+        with in_file(runner.folder / name):
+            (runner.folder / name).write_text(text, encoding="utf-8")
     compiler = _found(builds[0][0], language)
     if not language.run.startswith("{"):
         _found(language.run.split()[0], language)
@@ -91,14 +95,42 @@ def _make(
         return _build(runner, builds)
     product = runner.folder / language.product
     entry = build_cache.entry_for(texts, builds, compiler, compiler.stat().st_mtime_ns)
-    if not build_cache.fetch(entry, product):
+    is_cached = not any(map(os.environ.get, language.search_paths))
+    if not (is_cached and build_cache.fetch(entry, product)):
+        began = time.time_ns()
         if (errors := _build(runner, builds)) is not None:
             return errors
         if product.suffix == ".zip":  # of a folder of classes, which is absent if there are none
             (classes := product.with_suffix("")).mkdir(exist_ok=True)
             shutil.make_archive(str(classes), "zip", classes)
-        build_cache.keep(entry, product)
+        if is_cached and (included := _included(runner.folder, language)) is not None:
+            build_cache.keep(entry, product, included, began)
     return None
+
+
+def _included(folder: Path, language: Language) -> list[Path] | None:
+    """List the files outside the folder that the compiler has read, or return None if it is unsure.
+
+    The compiler lists them as a rule for make: the targets, a colon, and then the files.
+    """
+    if not any(INCLUDED in build for build in language.builds):
+        return []
+    if not (folder / INCLUDED).exists():
+        return None
+    rule = os.fsdecode((folder / INCLUDED).read_bytes()).replace("\\\n", " ").partition("\n")[0]
+    names = re.findall(r"(?:\\ |\S)+", rule.partition(": ")[2])
+    paths = (Path(name.replace("\\ ", " ")) for name in names)
+    # Only the sources are named without a folder, and their text decides the cache entry already.
+    return [folder / path for path in paths if len(path.parts) > 1]
+
+
+def _python(spec: JudgeSpec[Instance], runner: Runner) -> str:
+    """Return the Python that runs a program. For Baekjoon, it has no packages installed."""
+    if spec.site != "Baekjoon":
+        return sys.executable
+    # The option -S would hide the packages too, but it also takes away exit() and quit().
+    venv.create(runner.folder / "python", symlinks=True)
+    return str(runner.folder / "python" / "bin" / "python")
 
 
 def _with_users_compiler(build: list[str]) -> list[str]:
@@ -144,7 +176,7 @@ def _language_of(path: Path) -> Language:
 def _limits(
     spec: JudgeSpec[Instance], allowance: Allowance, seconds: float | None, megabytes: int | None
 ) -> Limits:
-    if not spec.has_allowances:
+    if spec.site != "Baekjoon":
         allowance = Allowance()
     return Limits(
         seconds or spec.seconds * allowance.time_factor + allowance.extra_seconds,

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from pathlib import Path
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import InputError, in_file
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Instance
 
@@ -43,7 +43,7 @@ def save(texts: Mapping[str, str], folder: Path) -> None:
             path = folder / name
             made += [parent for parent in reversed(path.parents) if not parent.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as stream:
+            with in_file(path), path.open("xb") as stream:
                 written.append(path)
                 stream.write(text.encode())
     except BaseException:

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 
 from statemaze.core.errors import nearest_word
 from statemaze.core.puzzle import Instance
-from statemaze.judge.program import WRONG, Trial
+from statemaze.judge.program import WRONG, Program, Trial
 
 NO_FILE = r"FileNotFound|NoSuchFile|ENOENT|[Nn]o such file"
 NOT_RUN = r"(?ms)^[ \t]*#[ \t]*if.{0,2000}?#[ \t]*(?:endif|else)|/\*.{0,2000}?\*/|(?://|#)[^\n]*"
 OPENS = r"""(?i)(?:open|stream|file)[^\n"'`]{0,40}["'`][^\n"'`]{0,200}\.(?:txt|in|out|dat)["'`]"""
+NO_MODULE = r"(?m)^ModuleNotFoundError: No module named '(\w{1,60})'"
 TOO_DEEP = r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|overflowed its"
 NO_HEADER = (
     "bits/stdc++.h comes only with GCC, and Clang on macOS does not have it: "
@@ -18,10 +19,14 @@ NO_HEADER = (
 
 
 def hints_for(
-    failure: Trial[Instance], fixed: Sequence[Trial[Instance]], source: str
+    program: Program[Instance], failure: Trial[Instance], fixed: Sequence[Trial[Instance]]
 ) -> Iterator[str]:
     """`fixed` is the program's trials on the fixed set."""
     if failure.verdict not in WRONG:
+        return
+    source, missing = program.source, re.search(NO_MODULE, failure.stderr)
+    if missing and source and failure.verdict == "RE" and program.spec.site == "Baekjoon":
+        yield f"it imports {missing[1]}: Baekjoon had only Python's standard library"
         return
     outputs = {trial.got for trial in fixed}
     is_blind = len(outputs) == 1 or all(trial.verdict != "AC" for trial in fixed)

@@ -98,13 +98,13 @@ def _explained(
     failure: Trial[Instance],
     schedule: Schedule[Instance],
 ) -> Finding[Instance]:
-    spec, verdict, source = trials.program.spec, failure.verdict, trials.program.source
+    spec, verdict = trials.program.spec, failure.verdict
     if not spec.is_legal(failure.case.instance):
         return finding
     trials.task = "cases run; looking for the cause"
     causes = _mistakes(trials) if verdict in WRONG else []
     examples, may_shrink = list(trials.seen.values()), verdict in WRONG and schedule.shrinks
-    is_explained = causes or any(hints_for(failure, finding.fixed, source))
+    is_explained = causes or any(hints_for(trials.program, failure, finding.fixed))
     if not is_explained and passed(finding.fixed) and (found := cause_by_growth(trials, verdict)):
         cause, member = found
         causes, examples, may_shrink = [cause], [*examples, member], False
@@ -119,7 +119,7 @@ def _explained(
         failure = _shrunk(trials, failure)
     # Several slow cases are proof enough, and another costs a whole time limit.
     is_flaky = not (verdict in SLOW and len(alike) > 1) and _is_flaky(trials, failure)
-    hints = list(hints_for(failure, finding.fixed, source))
+    hints = list(hints_for(trials.program, failure, finding.fixed))
     return finding._replace(
         failure=failure, is_flaky=is_flaky, causes=() if is_flaky else causes, hints=hints
     )

@@ -34,6 +34,9 @@ class Language(NamedTuple):
     run: str = "{folder}/program"
     allowance: Allowance = Allowance()
     prepare: Callable[[str], str] = str
+    # These variables make the compiler look for files in more folders. While one is set, a new file
+    # there could change the build at any time, so no build is cached.
+    search_paths: tuple[str, ...] = ()
 
     @property
     def source_name(self) -> str:
@@ -59,7 +62,9 @@ JVM = Allowance(2, 1, 2, 16)
 # For a command, by the start of its name. Any other gets SCRIPT.
 RUNTIMES = {"pypy": SCRIPT._replace(extra_megabytes=128), "java": JVM, "kotlin": JVM, "node": NODE}
 
-NATIVE = "-O2 -w -DONLINE_JUDGE -DBOJ -o program {entry} -lm"
+INCLUDED = "included.d"  # A compiler that can list the files that it has read does so here.
+NATIVE = f"-O2 -w -DONLINE_JUDGE -DBOJ -MD -MF {INCLUDED} -o program {{entry}} -lm"
+NATIVE_PATHS = "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"
 # The judge's compiler only warned of these; newer ones refuse them.
 OLD_C = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types"
 # What is held to the limit is the process, not the heap. A small young generation keeps garbage
@@ -87,6 +92,7 @@ LANGUAGES = (
         builds=tuple(f"gcc -std=gnu{year} {OLD_C} {NATIVE}" for year in ("11", "2x")),
         out_of_memory="Cannot allocate memory",
         harness="harness.c",
+        search_paths=NATIVE_PATHS,
     ),
     Language(
         name="C++",
@@ -94,6 +100,7 @@ LANGUAGES = (
         builds=tuple(f"g++ -std=gnu++{year} {NATIVE}" for year in (17, 20, 14, 11)),
         out_of_memory="std::bad_alloc",
         harness="harness.cpp",
+        search_paths=NATIVE_PATHS,
     ),
     Language(
         name="Java",
@@ -105,6 +112,7 @@ LANGUAGES = (
         run=JAVA,
         allowance=JVM,
         prepare=_fit_for_any_file_name,
+        search_paths=("CLASSPATH",),
     ),
     Language(
         name="Kotlin",
@@ -134,12 +142,14 @@ LANGUAGES = (
         out_of_memory="out of memory",
         allowance=Allowance(extra_seconds=2, extra_megabytes=512),
         prepare=partial(_with_package, "package main;"),
+        search_paths=("GOPATH", "GOFLAGS"),
     ),
     Language(
         name="Rust",
         extensions=(".rs",),
         builds=tuple(
-            f"rustc --edition {year} -O -A warnings -o program solution.rs"
+            f"rustc --edition {year} -O -A warnings --emit link=program,dep-info={INCLUDED} "
+            "solution.rs"
             for year in (2021, 2018, 2024)
         ),
         out_of_memory="memory allocation of",

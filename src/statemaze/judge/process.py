@@ -16,6 +16,8 @@ from typing import IO, NamedTuple
 
 import psutil
 
+from statemaze.core.errors import in_file
+
 MEGABYTE = 1 << 20
 KEPT_BYTES = 1 << 16  # of each output's end
 MAX_PROCESSES = 200
@@ -61,6 +63,7 @@ class Runner:
     def run(self, command: Sequence[str], stdin: str, limits: Limits, cwd: Path | None) -> Run:
         """Run in `cwd`, or else in a new empty folder."""
         with (
+            in_file(self.folder),
             tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as home,
             tempfile.TemporaryFile(dir=self.folder) as given,
             tempfile.TemporaryFile(dir=self.folder) as out,

@@ -1,8 +1,10 @@
+import itertools
+import re
 import sys
 
 import brute_levels
 import pytest
-from support import ROOT, SAVED, invoke
+from support import EXAMPLES, OUR_CASES, ROOT, SAVED, invoke
 
 from statemaze import InputError, levels
 from statemaze.levels import Rules, Tile
@@ -85,6 +87,62 @@ def test_a_tile_named_by_one_korean_letter(name):
     if name in "벽열문■壁":
         level = levels.parse(f"S{name}G".encode("cp949"), legend.encode("cp949"))
         assert levels.solve(level).answer == 7
+
+
+def two_keys(near, far):
+    """The key that the door takes is behind a wall, so this is won only if the names are merged."""
+    tiles = f"k.pickup = '{near}'\nj.pickup = '{far}'\nD.unlock = '{far}'\n"
+    return f"format = 2\nmap = 'SkDG#j'\n[tiles]\n{tiles}"
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "gbk", "big5", "cp949", "cp1250", "cp1251", "cp866"])
+def test_no_encoding_makes_two_names_one(encoding):
+    pairs = (bytes([first, second]) for first in range(0x81, 0xFF) for second in (0x8D, 0xBC))
+    names = [name for pair in pairs if (name := pair.decode(encoding, "ignore")).isalpha()]
+    for near, far in itertools.pairwise(dict.fromkeys(names)):
+        assert levels.solve(levels.parse(two_keys(near, far).encode(encoding))) is None
+    assert len(names) > 50
+
+
+def test_a_level_in_shift_jis():
+    path = OUR_CASES / "faults" / "other" / "shift_jis.toml"
+    assert levels.load(path) == levels.parse(path.read_text("cp932"))
+    done = invoke("audit", path, "--strict")
+    assert (done.exit_code, done.stdout.splitlines()[1]) == (1, "It cannot be won.")
+    assert done.stderr.startswith(f"note: {path}: this is not UTF-8, so it was read as cp932")
+
+
+@pytest.mark.parametrize(
+    ("level", "legend", "noted"),
+    [
+        ("format = 1\nname = '미로'\nmap = 'SG'", "format = 1", "level"),
+        ("format = 1  # 미로\nmap = 'SG'", "format = 1  # 범례", ""),
+        ("SkG", "format = 1\ntiles.k.pickup = '열쇠'", "legend"),
+        ("#벽#\nS.G", "format = 1\ntiles.'벽'.wall = true", "legend level"),
+    ],
+)
+def test_a_guessed_encoding_is_noted_where_names_rest_on_it(level, legend, noted, tmp_path):
+    for name, text in ("level", level), ("legend", legend):
+        (tmp_path / name).write_text(text, "cp949")
+    done = invoke("audit", tmp_path / "level", "--legend", tmp_path / "legend", "--strict")
+    assert done.exit_code == 0
+    assert re.findall(r"(?m)^note: .*?(\w+): this .* read as cp949", done.stderr) == noted.split()
+
+
+@pytest.mark.parametrize("damage", [b"\x00\xd8x\x00", b"x"])
+def test_damaged_utf_16_is_refused(damage):
+    with pytest.raises(InputError, match=r"line 3.*begins like UTF-16"):
+        levels.parse("format = 1\nmap = 'SG'\n# ".encode("utf-16") + damage)
+
+
+@pytest.mark.parametrize("comment", ["// mine\n", "/* a\nb */ ", "# mine\n"])
+@pytest.mark.parametrize("at", [0, 1], ids=["before", "inside"])
+def test_a_comment_in_an_editors_map_is_named(comment, at, tmp_path):
+    text, path = (EXAMPLES / "ldtk" / "keep.ldtk").read_text(), tmp_path / "keep.ldtk"
+    path.write_text(text[:at] + comment + text[at:])
+    cause = f"error: {path}, line 1, column {at + 1}: a map cannot hold this comment; remove it\n"
+    assert invoke("audit", path, "--legend", EXAMPLES / "ldtk" / "legend.toml").stderr == cause
+    assert invoke("legend", path).stderr == cause
 
 
 def test_a_bare_map_keeps_leading_spaces_and_drops_trailing_ones():

@@ -7,6 +7,7 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import click
 
@@ -66,6 +67,7 @@ def session() -> Iterator[None]:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     watching = progress.listener.set(bar.update if sys.stderr and sys.stderr.isatty() else None)
+    noting = progress.note_listener.set(partial(complain, kind="note"))
     try:
         with warnings.catch_warnings():
             warnings.showwarning = lambda message, category, *_, **__: warn(message, category)
@@ -88,6 +90,7 @@ def session() -> Iterator[None]:
     finally:
         bar.hide()
         progress.listener.reset(watching)
+        progress.note_listener.reset(noting)
         try:
             sys.stdout.flush()
         except OSError:  # Python flushes at exit, and would complain again

@@ -10,6 +10,7 @@ from statemaze.cli.console import emit
 from statemaze.core.errors import InputError
 from statemaze.core.puzzle import Source
 from statemaze.levels.formats import loader
+from statemaze.reading.text import note_guess
 
 if TYPE_CHECKING:
     from statemaze.levels.formats.editors.things import Project
@@ -30,13 +31,14 @@ def legend(maps: Sequence[str]) -> None:
     """
     from statemaze.levels.formats.editors.draft import draft_legend
 
-    emit(draft_legend([inputs.read(file, partial(_project, Path(file).parent)) for file in maps]))
+    emit(draft_legend([inputs.read(file, partial(_project, Path(file))) for file in maps]))
 
 
-def _project(folder: Path, source: Source) -> "Project":
+def _project(path: Path, source: Source) -> "Project":
     from statemaze.levels.formats.editors.levels import read_project
 
-    text = loader.text_of(source)
+    text, guess = loader.text_of(source)
     if not loader.is_from_an_editor(text):
         raise InputError("this is not a Tiled map or an LDtk project")
-    return read_project(text, folder)
+    note_guess(path, guess, text)
+    return read_project(text, path.parent)

@@ -7,9 +7,9 @@ import io
 from collections.abc import Iterator
 
 from statemaze.core.errors import InputError
-from statemaze.core.progress import report
+from statemaze.core.progress import note, report
 from statemaze.core.puzzle import Source
-from statemaze.reading.encodings import decode, redecoded
+from statemaze.reading.encodings import Decoded, decode, redecoded
 
 BLOCK = 1 << 18
 MAX_CHARACTERS = 1 << 30
@@ -19,8 +19,20 @@ MOST_RETURNS = 4
 
 
 def read_all(source: Source, limit: int) -> str:
-    """The whole text, with every line ending as "\\n"; at most `limit` characters."""
+    """Return the whole text, of at most `limit` characters, with every line ending as "\\n"."""
+    return read_decoded(source, limit).text
+
+
+def read_decoded(source: Source, limit: int) -> Decoded:
+    """Return what `read_all` does, and also the encoding if that had to be guessed."""
     return redecoded("".join(_decoded(source, limit)))
+
+
+def note_guess(file: object, guess: str | None, names: str) -> None:
+    """Say which encoding was guessed for a file, if it makes a difference to these names."""
+    if guess and not names.isascii():
+        name = "standard input" if str(file) == "-" else file
+        note(f"{name}: this is not UTF-8, so it was read as {guess}; to be sure, save it as UTF-8")
 
 
 def error_at(text: str, index: int, cause: str) -> InputError:
@@ -38,14 +50,14 @@ def read_lines(source: Source) -> Iterator[str]:
             pending.append(block[start:end])
             line = "".join(pending)
             pending.clear()
-            yield redecoded(line)
+            yield line if line.isascii() else redecoded(line).text
             start, length, number = end + 1, 0, number + 1
         pending.append(block[start:])
         length += len(block) - start
         if length > MAX_LINE:
             cause = f"the line is longer than the limit of {MAX_LINE:,} characters"
             raise InputError(cause, number + 1, 1)
-    yield redecoded("".join(pending))
+    yield redecoded("".join(pending)).text
 
 
 def _decoded(source: Source, limit: int) -> Iterator[str]:

@@ -68,8 +68,8 @@ class LevelFile(Mapping[str, Level]):
     def only(self, name: object, option: str) -> Level:
         """The level of this name, or for None the one that there is. `option` is how to pick."""
         if name is None and len(self) > 1:
-            cause = f"there are {len(self):,} levels; pick one with {option}: {quote_all(self, MAX_LISTED)}"
-            raise InputError(cause, file=self.file)
+            cause = f"there are {len(self):,} levels; pick one with {option}"
+            raise InputError(f"{cause}: {quote_all(self, MAX_LISTED)}", file=self.file)
         name = next(iter(self)) if name is None else str(name)
         if name not in self:
             numbered = (each for each in self if name in each.split())  # as "2" is in "Level 2"

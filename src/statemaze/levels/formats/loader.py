@@ -9,17 +9,23 @@ from pathlib import Path
 from statemaze.core.errors import InputError, in_file
 from statemaze.core.puzzle import Source
 from statemaze.levels.formats.level_file import MAX_WARNINGS, LevelFile
-from statemaze.levels.formats.text_level import read_text_level
+from statemaze.levels.formats.text_level import is_level_file, read_text_level
 from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import Level
 from statemaze.levels.map_text import MAX_CHARACTERS
-from statemaze.reading.text import read_all
+from statemaze.reading.encodings import Decoded
+from statemaze.reading.text import note_guess, read_decoded
 
 SOKOBAN, SOKOBAN_SUFFIXES = "sokoban", (".xsb", ".sok")
 # Tildes alone may be a map's row of water, so they are a fence only around a level file.
 FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"
 FENCED = rf"(?P<before>\s*+)(?P<fence>{FENCE})[\w \t]*+(?P<inside>\n.*\n)[ \t]*+(?P=fence)\s*+"
-FROM_AN_EDITOR = r"""\s*+(?:<\?xml|<!|<(?:map|tileset|template)[\s>]|\{\s*")"""
+# JSON has no comments. A map that has been given some is still told apart, to say what is wrong.
+COMMENTS = r"(?:\s++|(?://|\#)[^\n]*+|/\*(?s:.*?)\*/){0,1000}+"
+FROM_AN_EDITOR = rf"""(?x)
+    \s*+ (?: <\?xml | <! | <(?:map|tileset|template)[\s>] | \{{\s*" )
+    | {COMMENTS} (?: <\?xml | <map\s+\w+=" | \{{ {COMMENTS} "\w+"\s*: )
+"""
 
 AnyPath = str | PathLike[str]
 
@@ -64,19 +70,25 @@ class Loader:
             return cls(stream, str(path))
 
     def read(self, source: Source, path: Path) -> LevelFile:
-        text, fitted = text_of(source), set[int]()
+        text, guess = text_of(source)
         if self._is_sokoban or path.suffix.lower() in SOKOBAN_SUFFIXES:
             from statemaze.levels.formats.sokoban import read_sokoban
 
             if self._legend:
                 warnings.warn("a Sokoban file has its own rules, and takes no legend", stacklevel=2)
-            return read_sokoban(text)
+            levels = read_sokoban(text)
+            note_guess(path, guess, "".join(levels))
+            return levels
+        fitted: set[int] = set()
         if is_from_an_editor(text):
             from statemaze.levels.formats.editors.levels import read_editor_levels
 
+            note_guess(path, guess, text)
             levels, fitted = read_editor_levels(text, path, self._legend)
         else:
-            levels = read_text_level(text, self._legend)
+            own = _document(text, None, path, guess) if is_level_file(text) else None
+            note_guess(path, guess, "" if own else text)
+            levels = read_text_level(text, own, self._legend)
         self._fitted = fitted | (self._fitted or set())
         return levels
 
@@ -92,13 +104,14 @@ def is_from_an_editor(text: str) -> bool:
     return bool(re.match(FROM_AN_EDITOR, text))
 
 
-def text_of(source: Source) -> str:
-    text = read_all(source, MAX_CHARACTERS).replace("\xa0", " ").rstrip("\x1a")
+def text_of(source: Source) -> Decoded:
+    text, guess = read_decoded(source, MAX_CHARACTERS)
+    text = text.replace("\xa0", " ").rstrip("\x1a")
     if not text.strip():
         raise InputError("the input is empty", 1, 1)
     # A code fence goes, and its line stays, so that line numbers hold.
     fenced = re.fullmatch(FENCED, text, re.DOTALL)
-    return fenced["before"] + fenced["inside"] if fenced else text
+    return Decoded(fenced["before"] + fenced["inside"] if fenced else text, guess)
 
 
 def _load(path: AnyPath, legend: AnyPath | None) -> LevelFile:
@@ -110,9 +123,21 @@ def _load(path: AnyPath, legend: AnyPath | None) -> LevelFile:
     return levels
 
 
+def _document(text: str, file: str | None, path: AnyPath, guess: str | None) -> Document:
+    """Read TOML. If a guessed encoding touches only its comments, that is not worth a note."""
+    names = text
+    try:
+        document = Document(text, file)
+        names = str(document.tables) if guess else ""
+        return document
+    finally:  # A wrong guess may also be the cause of an error.
+        note_guess(path, guess, names)
+
+
 def _legend(source: Source, file: str) -> Document:
     with in_file(file):
-        legend = Document(text_of(source), file)
+        text, guess = text_of(source)
+        legend = _document(text, file, file, guess)
     if legend.map is not None:
         raise legend.error(("map",), "a legend is a level file without a map; remove this one")
     return legend

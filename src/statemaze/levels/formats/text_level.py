@@ -12,8 +12,13 @@ from statemaze.levels.map_text import index_in_map, layout_warnings, map_rows
 from statemaze.reading.text import error_at
 
 
-def read_text_level(text: str, legend: Document | None) -> LevelFile:
-    own = Document(text) if "=" in text and re.search(FORMAT_LINE, text) else None
+def is_level_file(text: str) -> bool:
+    """Whether the text is TOML, and not a bare map."""
+    return "=" in text and bool(re.search(FORMAT_LINE, text))
+
+
+def read_text_level(text: str, own: Document | None, legend: Document | None) -> LevelFile:
+    """`own` is the text as a level file, or None if it is a bare map."""
     return LevelFile([(own.name if own else "", lambda warn: _level(text, own, legend, warn))])
 
 

@@ -32,7 +32,7 @@ class Document:
         # Whether the map's first row stands on the line of its opening quotes.
         self.is_map_after_quotes = bool(the_map) and not text.startswith("\n", begin, end)
         try:
-            tables = self._tables(begin, end)
+            self.tables = tables = self._tables(begin, end)
             for key in "name", "map":
                 if not isinstance(value := tables.get(key, ""), str):
                     raise BadValue.at((key,), f"{key} must be text in quotes, not {quote(value)}")

@@ -12,7 +12,7 @@ from statemaze.core.errors import InputError, in_file, quote
 from statemaze.levels.formats.editors.limits import Quota
 from statemaze.levels.formats.editors.tmx import as_json
 from statemaze.levels.map_text import MAX_CHARACTERS
-from statemaze.reading.text import error_at, read_all
+from statemaze.reading.text import error_at, note_guess, read_decoded
 
 # What a reader raises on meeting a value of the wrong type, or none.
 DAMAGE = (
@@ -34,6 +34,8 @@ def decoded(text: str) -> JsonNode:
         cause = f"this is not valid XML: {error.msg.partition(': line')[0]}"
         raise InputError(cause, line, column + 1) from None
     except json.JSONDecodeError as error:
+        if text.startswith(("//", "/*", "#"), error.pos):
+            raise error_at(text, error.pos, "a map cannot hold this comment; remove it") from None
         raise error_at(text, error.pos, f"this is not valid JSON: {error.msg}") from None
 
 
@@ -66,7 +68,8 @@ class OtherFiles:
         with in_file(path), damage_in(f"this {noun}"):
             if (key := path.resolve()) not in self._nodes:
                 with path.open("rb") as stream:
-                    text = read_all(stream, MAX_CHARACTERS)
+                    text, guess = read_decoded(stream, MAX_CHARACTERS)
+                note_guess(path, guess, text)
                 self._quota.spend(len(text))
                 self._nodes[key] = decoded(text)
             yield self._nodes[key], path.parent

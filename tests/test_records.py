@@ -28,7 +28,7 @@ def seen(record):
         case Exception():
             return isinstance(record, statemaze.InputError), str(record), record.args
         case statemaze.Route():
-            return record.as_dict(), record.cells.flags.writeable
+            return record, hash(record), record.as_dict(), record.cells.flags.writeable
         case statemaze.Router():
             return record.costs((0, 0)).tolist()
         case statemaze.Picture():

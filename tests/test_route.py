@@ -138,7 +138,7 @@ def test_routers_and_routes_can_be_copied(copied):
     assert not twin.corners.flags.writeable
 
 
-@pytest.mark.parametrize("diagonal", ["never", 2])
+@pytest.mark.parametrize("diagonal", ["never", 2, 1.0, np.float32(1), "1"])
 def test_a_diagonal_that_is_no_boolean_is_a_warning(diagonal):
     grid = np.ones((2, 2))
     with pytest.warns(UserWarning, match="counts as True") as caught:
@@ -148,6 +148,26 @@ def test_a_diagonal_that_is_no_boolean_is_a_warning(diagonal):
         )
     assert [path.cost for path in paths] == [math.sqrt(2)] * 2
     assert [warning.filename for warning in caught] == [__file__] * 2
+
+
+def test_cut_corners_without_diagonal_is_a_warning():
+    grid = np.ones((2, 2))
+    with pytest.warns(UserWarning, match="does nothing without diagonal") as caught:
+        paths = (
+            route(grid, (0, 0), (1, 1), cut_corners=True),
+            Router(grid, cut_corners=True).route((0, 0), (1, 1)),
+        )
+    assert [path.cost for path in paths] == [2, 2]
+    assert [warning.filename for warning in caught] == [__file__] * 2
+
+
+def test_routes_are_equal_if_all_their_values_are():
+    grid = np.ones((3, 3))
+    path, twin = (route(grid, (0, 0), (0, 2)) for _ in range(2))
+    assert (path, hash(path)) == (twin, hash(twin))
+    changes = {"cost": 3, "cells": path.cells[::-1], "corners": path.cells, "reached": False}
+    assert all(path != dataclasses.replace(path, **{key: changes[key]}) for key in changes)
+    assert path != path.as_dict()
 
 
 @pytest.mark.filterwarnings("error")

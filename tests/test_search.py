@@ -128,3 +128,11 @@ def test_the_minigrid_example_wins_and_nothing_shorter_does(capsys):
                 seen.add(key)
                 layer.append(after)
     assert len(example["best_actions"](world)) == length
+
+
+@pytest.mark.parametrize("function", [search, find_soft_lock])
+@pytest.mark.parametrize("text", ["hall", b"hall"])
+def test_a_text_in_place_of_the_starts_is_a_warning(function, text):
+    with pytest.warns(UserWarning, match=r"for one start, give \[b?'hall'\]") as caught:
+        function(text, lambda _: [], lambda _: False)
+    assert [warning.filename for warning in caught] == [__file__]

@@ -3,18 +3,34 @@
 A goal test such as `"exit".__eq__` gives NotImplemented for a state of another type: no goal.
 """
 
+import warnings
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
-from typing import Generic, NamedTuple, TypeVar
+from types import GenericAlias
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Generic,
+    NamedTuple,
+    SupportsFloat,
+    TypeVar,
+    cast,
+)
 
 from statemaze.core.errors import BudgetError, InputError, quote, whole_number
 from statemaze.core.progress import report
 from statemaze.core.records import public_in
 
 State = TypeVar("State", bound=Hashable)
+if TYPE_CHECKING:  # Python has defaults for type variables only from 3.13, but type checkers do.
+    import typing_extensions
+
+    Cost = typing_extensions.TypeVar("Cost", bound=SupportsFloat, default=float, covariant=True)
+else:
+    Cost = TypeVar("Cost")
 
 MAX_STATES = 3_000_000  # about 1 GB when a state is a tuple of a few numbers
 STATES_PER_REPORT = 4096
@@ -22,20 +38,24 @@ PLAIN = (int, float)
 
 
 @public_in("statemaze")
-class Found(NamedTuple, Generic[State]):
+class Found(NamedTuple, Generic[State, Cost]):
     """A cost, and the states of a path that has it, both ends included."""
 
-    cost: float
+    cost: Cost
     path: tuple[State, ...]
+
+
+if not TYPE_CHECKING:  # With this, Found[State] can be written without the type of its cost.
+    Found.__class_getitem__ = classmethod(GenericAlias)
 
 
 def search(
     starts: Iterable[State],
-    successors: Callable[[State], Iterable[tuple[State, float]]],
+    successors: Callable[[State], Iterable[tuple[State, Cost]]],
     is_goal: Callable[[State], bool],
-    heuristic: Callable[[State], float] | None = None,
+    heuristic: Callable[[State], SupportsFloat] | None = None,
     max_states: int | None = MAX_STATES,
-) -> Found[State] | None:
+) -> Found[State, Cost] | None:
     """The cheapest path from any start to a goal, or None if there is none.
 
     `successors` gives (next state, cost) pairs, with costs from zero up. `heuristic` must never
@@ -43,6 +63,7 @@ def search(
     store more than `max_states` states. Dijkstra's search or A*: O(moves × log(states)).
     """
     limit = _limit(max_states)
+    _warn_of_text(starts)
     costs: dict[State, float] = {}
     parents: dict[State, State] = {}
     queue: list[tuple[float, float, int, State]] = []
@@ -63,7 +84,7 @@ def search(
         if -negated > cost:
             continue
         if (verdict := is_goal(state)) is not NotImplemented and verdict:
-            return Found(cost, _path_to(state, parents))
+            return Found(cast(Cost, cost), _path_to(state, parents))
         for move in successors(state):
             following, price = _checked(move, state)
             if cost + price < costs.get(following, inf):
@@ -74,10 +95,10 @@ def search(
 
 def find_soft_lock(
     starts: Iterable[State],
-    successors: Callable[[State], Iterable[tuple[State, float]]],
+    successors: Callable[[State], Iterable[tuple[State, SupportsFloat]]],
     is_goal: Callable[[State], bool],
     max_states: int | None = MAX_STATES,
-) -> Found[State] | None:
+) -> Found[State, int] | None:
     """The path of fewest moves to a soft-lock, or None if there is none. Its cost counts moves.
 
     A soft-lock is a state from which no goal can be reached although play can go on for ever.
@@ -85,6 +106,7 @@ def find_soft_lock(
     the player may stand still, make the state its own successor. O(moves).
     """
     limit = _limit(max_states)
+    _warn_of_text(starts)
     sources: dict[State, list[State]] = {start: [] for start in starts}  # in breadth-first order
     parents: dict[State, State] = {}
     ways_on: dict[State, int] = {}  # a state's moves that are not known to lose
@@ -125,6 +147,12 @@ def find_soft_lock(
     return None
 
 
+def _warn_of_text(starts: object) -> None:
+    if isinstance(starts, str | bytes | bytearray):
+        cause = f"starts is the text {quote(starts)}, so each of its characters is a start"
+        warnings.warn(f"{cause}; for one start, give [{quote(starts)}]", stacklevel=3)
+
+
 def _limit(max_states: int | None) -> int:
     return MAX_STATES if max_states is None else whole_number(max_states, "max_states", 1, 2**100)
 
@@ -136,7 +164,7 @@ def _check(states: int, limit: int) -> None:
         report("states", states)
 
 
-def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
+def _checked(move: tuple[State, Any], state: State) -> tuple[State, float]:
     try:
         following, price = move
         if price >= 0:
@@ -149,7 +177,7 @@ def _checked(move: tuple[State, float], state: State) -> tuple[State, float]:
     )
 
 
-def _checked_bound(bound: float, state: object) -> float:
+def _checked_bound(bound: Any, state: object) -> float:
     try:
         if bound >= 0:
             return bound if type(bound) in PLAIN else _plain(bound)

@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from statemaze.core.compass import Cell, checked_cell
 from statemaze.core.errors import InputError, quote
 
-CellLike = Sequence[int] | NDArray[np.integer[Any]]
+CellLike = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Cells = CellLike | Iterable[CellLike] | NDArray[np.bool_]
 Coordinates = NDArray[np.int64]  # a row and a column for each cell
 

@@ -1,6 +1,7 @@
 """How a router's paths may move, and what one query adds to that."""
 
 import math
+import warnings
 from typing import Any, NamedTuple
 
 from statemaze.core.errors import InputError, quote, whole_number
@@ -33,6 +34,12 @@ class Query(NamedTuple):
     facing: int | None
     arriving: int | None
     max_cost: float
+
+
+def corners_may_be_cut(cut_corners: bool, diagonal: bool) -> bool:
+    if cut_corners and not diagonal:
+        warnings.warn("cut_corners does nothing without diagonal=True", stacklevel=3)
+    return cut_corners and diagonal
 
 
 def checked_straight(straight: Any, diagonal: bool) -> tuple[int, int] | None:

@@ -11,11 +11,14 @@ There are eight moves, clockwise from north, so the odd ones are diagonal. Turns
 from array import array
 from functools import cache
 from itertools import pairwise, permutations, product
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from statemaze.core.errors import InputError, quote, suggestion
 
-NAMES = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+CompassPoint = Literal[
+    "north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"
+]
+NAMES: tuple[CompassPoint, ...] = get_args(CompassPoint)
 STEPS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 DOWNS = array("i", [down for down, _ in STEPS])
 RIGHTS = array("i", [right for _, right in STEPS])

@@ -32,6 +32,16 @@ class Route:
         lists = {"cells": self.cells.tolist(), "corners": self.corners.tolist()}
         return {"cost": self.cost, **lists, "turns": self.turns, "reached": self.reached}
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Route) and self._values() == other._values()
+
+    def __hash__(self) -> int:
+        return hash(self._values())
+
+    def _values(self) -> tuple[object, ...]:
+        arrays = (np.asarray(each, np.int64).tobytes() for each in (self.cells, self.corners))
+        return self.cost, self.reached, *arrays
+
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
         self.cells.flags.writeable = self.corners.flags.writeable = False  # a copy's are writeable

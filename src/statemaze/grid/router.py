@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any, SupportsFloat, SupportsIndex, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,12 +15,13 @@ from statemaze.core.records import public_in
 from statemaze.grid.arrays import checked_amount, checked_costs, checked_grid, numeric_grid
 from statemaze.grid.cells import Cells, check_starts, checked_cells
 from statemaze.grid.finder import Finder, finder_of, keep_as_spare
-from statemaze.grid.movement import Movement, Query, checked_straight
-from statemaze.grid.moves import checked_heading
+from statemaze.grid.movement import Movement, Query, checked_straight, corners_may_be_cut
+from statemaze.grid.moves import CompassPoint, checked_heading
 from statemaze.grid.path import Route
 from statemaze.kernels.runtime import warn_if_slow
 
 Result = TypeVar("Result")
+Straight = Sequence[SupportsIndex | float | None]  # The most may be None or infinity.
 
 
 @public_in("statemaze")
@@ -33,15 +34,15 @@ class Router:
     def __init__(
         self,
         grid: ArrayLike,
-        turn_cost: float = 0,
+        turn_cost: SupportsFloat = 0,
         diagonal: bool = False,
         *,
         cut_corners: bool = False,
-        straight: Sequence[int] | None = None,
+        straight: Straight | None = None,
     ) -> None:
         turn_cost = checked_amount(turn_cost, "turn_cost", is_finite=True)
         diagonal = truth(diagonal, "diagonal")
-        cut_corners = truth(cut_corners, "cut_corners") and diagonal
+        cut_corners = corners_may_be_cut(truth(cut_corners, "cut_corners"), diagonal)
         movement = Movement(turn_cost, diagonal, cut_corners, checked_straight(straight, diagonal))
         array = numeric_grid(grid)
         movement.check_size(array.shape, movement.slot_bits(has_last_turn=False))
@@ -55,10 +56,10 @@ class Router:
         self,
         start: Cells,
         goal: Cells,
-        facing: str | None = None,
+        facing: CompassPoint | None = None,
         *,
-        arriving: str | None = None,
-        max_cost: float | None = None,
+        arriving: CompassPoint | None = None,
+        max_cost: SupportsFloat | None = None,
         closest: bool = False,
     ) -> Route | None:
         """The cheapest path from any start to any goal; None if there is none."""
@@ -72,10 +73,10 @@ class Router:
     def costs(
         self,
         start: Cells,
-        facing: str | None = None,
+        facing: CompassPoint | None = None,
         *,
-        arriving: str | None = None,
-        max_cost: float | None = None,
+        arriving: CompassPoint | None = None,
+        max_cost: SupportsFloat | None = None,
     ) -> NDArray[np.float64]:
         """The least cost to every cell, as a new array: infinity where there is no path."""
         starts = checked_cells(start, "start", self._shape)
@@ -127,15 +128,15 @@ def route(
     grid: ArrayLike,
     start: Cells,
     goal: Cells,
-    turn_cost: float = 0,
+    turn_cost: SupportsFloat = 0,
     diagonal: bool = False,
-    facing: str | None = None,
+    facing: CompassPoint | None = None,
     *,
-    arriving: str | None = None,
-    max_cost: float | None = None,
+    arriving: CompassPoint | None = None,
+    max_cost: SupportsFloat | None = None,
     closest: bool = False,
     cut_corners: bool = False,
-    straight: Sequence[int] | None = None,
+    straight: Straight | None = None,
 ) -> Route | None:
     """The cheapest path between two (row, column) cells, or None if there is none.
 
@@ -148,8 +149,8 @@ def route(
     Raises InputError. O(cells).
     """
     # Checked here too, so that a warning points at the caller.
-    diagonal, cut_corners = truth(diagonal, "diagonal"), truth(cut_corners, "cut_corners")
-    closest = truth(closest, "closest")
+    diagonal, closest = truth(diagonal, "diagonal"), truth(closest, "closest")
+    cut_corners = corners_may_be_cut(truth(cut_corners, "cut_corners"), diagonal)
     router = Router(grid, turn_cost, diagonal, cut_corners=cut_corners, straight=straight)
     path = router.route(start, goal, facing, arriving=arriving, max_cost=max_cost, closest=closest)
     keep_as_spare(router._finder)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property
 from itertools import product
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, SupportsIndex, cast
 
 from statemaze.core.compass import Cell, checked_cell, spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote
@@ -165,9 +165,9 @@ class Level:
     def objects_by_id(self) -> Mapping[str, MapObject]:
         return FrozenDict({each.id: each for each in self.objects})
 
-    def tile(self, cell: Cell) -> Tile:
+    def tile(self, cell: tuple[SupportsIndex, SupportsIndex]) -> Tile:
         """Outside the map is wall, and so is the missing end of a short row."""
-        row, column = cell
+        row, column = cell = cast(Cell, cell)  # NumPy's integers compare and hash as ints do.
         if not (0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])):
             return WALL
         return self.turned_tiles.get(cell) or self.tiles[self.rows[row][column]]

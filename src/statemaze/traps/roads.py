@@ -41,7 +41,7 @@ class Roads(Sequence[Road]):
         self._numbers = numbers
 
     @classmethod
-    def of(cls, roads: Iterable[Sequence[int]], rooms: int) -> Roads:
+    def of(cls, roads: Iterable[Sequence[Any]], rooms: int) -> Roads:
         packed = roads if isinstance(roads, Roads) else cls(_flattened(roads, rooms))
         if len(packed) > MAX_ROADS:
             raise InputError(f"there are more roads than the limit of {MAX_ROADS:,}")
@@ -81,7 +81,7 @@ class Roads(Sequence[Road]):
         return "[" + ", ".join(["[%d, %d, %d]"] * len(self)) % tuple(self._numbers) + "]"
 
 
-def _flattened(roads: Iterable[Sequence[int]], rooms: int) -> array[int]:
+def _flattened(roads: Iterable[Sequence[Any]], rooms: int) -> array[int]:
     try:
         listed = list(roads)
     except TypeError:
@@ -95,7 +95,7 @@ def _flattened(roads: Iterable[Sequence[int]], rooms: int) -> array[int]:
     raise InputError("each road must be a list [from, to, time]")
 
 
-def _find_fault(roads: Iterable[Sequence[int]], rooms: int) -> None:
+def _find_fault(roads: Iterable[Sequence[Any]], rooms: int) -> None:
     for index, road in enumerate(roads):
         try:
             source, target, time = road

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass, fields
 from functools import cached_property
-from typing import Any
+from typing import Any, SupportsIndex
 
 from statemaze.core.errors import InputError, quote
 from statemaze.core.records import public_in
@@ -29,11 +29,11 @@ class Maze:
 
     def __init__(
         self,
-        n: int,
-        start: int,
-        end: int,
-        roads: Iterable[Sequence[int]],
-        traps: Iterable[int] = (),
+        n: SupportsIndex,
+        start: SupportsIndex,
+        end: SupportsIndex,
+        roads: Iterable[Sequence[SupportsIndex]],
+        traps: Iterable[SupportsIndex] = (),
     ) -> None:
         n = checked(n, ("n",), "n", 1, MAX_ROOMS)
         if not isinstance(traps, Iterable):

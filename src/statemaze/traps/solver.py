@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, SupportsIndex
 
 from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.portfolio import WHOLE_BUDGET, Method, require
@@ -61,7 +61,11 @@ METHODS: Sequence[Method[MazeTask, Walk | None]] = (
 
 
 def solution(
-    n: int, start: int, end: int, roads: Iterable[Sequence[int]], traps: Iterable[int]
+    n: SupportsIndex,
+    start: SupportsIndex,
+    end: SupportsIndex,
+    roads: Iterable[Sequence[SupportsIndex]],
+    traps: Iterable[SupportsIndex],
 ) -> int:
     """The judge's own function: the least time, or -1."""
     walk = solve(Maze(n, start, end, roads, traps))

@@ -6,7 +6,9 @@ remembering the light of those cells too. A plan that is shortest under a hope a
 is shortest, and few cells ever need remembering. This is counterexample-guided refinement.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import SupportsIndex
 
 from statemaze.core.compass import Cell, checked_cell
 from statemaze.core.errors import BudgetError
@@ -18,7 +20,7 @@ MOST_SURVEYED = 8_000_000  # sites: a hall of 100 × 100
 STEPS_TO_REPLAY = 256  # a command takes some microseconds, by the plain rules
 
 
-def plan(hall: Hall, to: Cell, max_states: int | None = None) -> str | None:
+def plan(hall: Hall, to: Sequence[SupportsIndex], max_states: int | None = None) -> str | None:
     """The shortest command string that ends safely on the cell, or None if there is none.
 
     The hall's own commands are ignored. Raises BudgetError rather than store more than

@@ -7,15 +7,17 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from unittest import mock
 
 import brute_levels
 import pytest
 from level_checks import ROOMY, as_if_large, assert_audited_right
-from support import CASES, EXAMPLES, compiled_only, invoke, listening, needs_cases
+from support import EXAMPLES, OUR_CASES, compiled_only, invoke, listening
 
 from benchmarks.dungeon_maps import Dungeon
 from statemaze import BudgetError, draw, levels
 from statemaze.core.portfolio import choosing
+from statemaze.kernels.budget import Budget
 from statemaze.levels import Level, Rules, Tile
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.engine.compile.tables import Tables
@@ -125,12 +127,11 @@ def test_a_search_in_stages_finds_the_same():
     )
 
 
-@needs_cases
 @compiled_only
 @pytest.mark.parametrize("name", ["rooms30", "rooms42_careless", "rooms64", "keys20", "rooms100"])
-def test_public_dungeons(name):
-    truth = json.loads((CASES / "dungeons" / "answers.json").read_text())[name]
-    level = levels.load(CASES / "dungeons" / f"{name}.toml")
+def test_large_dungeons(name):
+    truth = json.loads((OUR_CASES / "dungeons" / "answers.json").read_text())[name]
+    level = levels.load(OUR_CASES / "dungeons" / f"{name}.toml")
     audit = levels.audit(level)
     assert (audit.is_winnable, bool(audit.stuck)) == (truth["winnable"], truth["soft_lock"])
     assert (len(audit.unreached), f"{audit.states:.0e}") == (truth["unreached"], truth["states"])
@@ -205,6 +206,30 @@ def test_the_commands_give_a_verdict_without_the_least_cost(tmp_path):
     done = invoke(*options, "-o", tmp_path / "won.html", stdin=COINS.replace(">", "."))
     assert done.exit_code == 0
     assert "may not be the least" in (tmp_path / "won.html").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("command", "text"),
+    [
+        (["audit", "-"], COINS),
+        (["audit", "-", "-o", "page.html"], COINS),
+        (["show", "level"], COINS.replace(".G", "#G").replace("c.>.", "c.##")),
+    ],
+    ids=["report", "page", "no route"],
+)
+def test_reports_and_pictures_keep_to_the_budget(command, text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with mock.patch.object(Budget, "check", autospec=True, side_effect=Budget.check) as check:
+        done = invoke(*command, "--max-states", 20_000, stdin=text)
+    assert done.exit_code in (0, 1)
+    assert "The way to the goal is blocked" in done.stdout
+    assert max(budget.states for budget, *_ in (call.args for call in check.mock_calls)) == 20_000
+
+
+def test_a_report_says_when_its_reasons_are_past_the_budget():
+    level = levels.load(EXAMPLES / "levels" / "vault.toml")
+    report = in_full(level, levels.audit(level), max_states=1)
+    assert "What can be reached is unknown" in report
 
 
 def test_what_is_not_settled_says_so():

@@ -3,11 +3,12 @@ import random
 
 import brute
 import pytest
-from support import answer_of, compiled_only, public_cases
+from support import OUR_CASES, answer_of, compiled_only, invoke
 
 from statemaze import BudgetError, InputError, traps
 from statemaze.core.portfolio import choosing
 from statemaze.traps.cases import counter
+from statemaze.traps.text import write
 
 pytestmark = pytest.mark.kernel
 
@@ -98,13 +99,21 @@ def test_refinement_matches_the_brute_force_on_streets():
 
 
 @compiled_only
-@pytest.mark.parametrize("path", public_cases("streets", "*.json"))
+@pytest.mark.parametrize(
+    "path", sorted(OUR_CASES.glob("streets/*.json")), ids=lambda path: path.stem
+)
 def test_street_grids(path):
     maze = traps.parse(path.read_bytes())
     walk, known = traps.solve(maze, 2_000_000), path.with_suffix(".out")
     if known.exists():
         assert (walk.answer if walk else -1) == int(known.read_text())
     assert walk is None or traps.verify(maze, walk)
+
+
+def test_a_picture_of_no_route_keeps_to_the_budget():
+    text = write(traps.Maze(50, 1, 50, [[room, room + 1, 1] for room in range(1, 49)]))
+    assert "; 49 rooms can be reached" in invoke("show", "traps", stdin=text).stdout
+    assert "at least" in invoke("show", "traps", "--max-states", 20, stdin=text).stdout
 
 
 def test_any_budget_gives_the_answer_or_unknown():

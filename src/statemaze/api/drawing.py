@@ -21,7 +21,7 @@ def draw(instance: Any, result: Any = ..., *, start: Any = None) -> Picture:
             elif not isinstance(result, puzzle.result_types):
                 kind = puzzle.instance_type.__name__
                 raise InputError(f"a {kind} is drawn with its own result, not {quote(result)}")
-            return Picture(puzzle.scene(instance, result))
+            return Picture(puzzle.scene(instance, result, None))
         if instance is not None and isinstance(instance, puzzle.result_types):
             raise InputError("draw takes the instance first, and then its result")
     from statemaze.grid.path import Route

@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from statemaze import levels
-from statemaze.api.drawing import draw
 from statemaze.cli import inputs, pictures
 from statemaze.cli.console import BAD_INPUT, FINDING, emit, emit_json, has_warned
 from statemaze.cli.level_inputs import LevelInputs, Row
 from statemaze.core.errors import printable
 from statemaze.levels.report.text import in_brief, in_full
+from statemaze.render.picture import Picture
 
 STATUS = ("ok", "BROKEN", "ERROR", "UNKNOWN")  # by exit code
 
@@ -63,9 +63,11 @@ def audit(
         if as_json:
             emit_json(found.as_dict())
         else:
-            emit(in_full(chosen, found))
+            emit(in_full(chosen, found, max_states))
         if output:
-            draw(chosen, found).save(output)
+            from statemaze.levels.picture.scene import scene
+
+            Picture(scene(chosen, found, max_states)).save(output)
         code = _code_of(found, allow_soft_locks)
     else:
         width = max(len(printable(title)) for title in given.single or files)

@@ -44,7 +44,7 @@ def show(
         instance = LevelInputs([file], legend, level).only()
     else:
         instance = inputs.read_puzzle(puzzle, file, legend, level)
-    picture = Picture(rules.scene(instance, rules.solve(instance, max_states)))
+    picture = Picture(rules.scene(instance, rules.solve(instance, max_states), max_states))
     if output:
         picture.save(output)
     else:

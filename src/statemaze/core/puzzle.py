@@ -28,7 +28,9 @@ class Puzzle(NamedTuple, Generic[Instance, Result]):
     parse: Callable[[Source], Instance]
     solve: Callable[[Instance, int | None], Result]  # within max_states
     verify: Callable[[Instance, Result], bool]
-    scene: Callable[[Instance, Result], "Scene"]  # imports on first use, so solving never pays
+    scene: Callable[
+        [Instance, Result, int | None], "Scene"
+    ]  # imports on first use, so solving never pays
     witness_keys: tuple[str, ...]
 
     def as_dict(self, result: Result) -> Mapping[str, object]:

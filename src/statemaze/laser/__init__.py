@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["Beam", "Board", "Mirror", "parse", "solve", "verify"]
 
 
-def _scene(board: Board, beam: Beam | None) -> "Scene":
+def _scene(board: Board, beam: Beam | None, _: int | None) -> "Scene":
     from statemaze.laser.scene import scene
 
     return scene(board, beam)

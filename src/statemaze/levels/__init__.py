@@ -31,10 +31,10 @@ __all__ = [
 ]
 
 
-def _scene(level: Level, result: Solution | Audit | None) -> "Scene":
+def _scene(level: Level, result: Solution | Audit | None, max_states: int | None) -> "Scene":
     from statemaze.levels.picture.scene import scene
 
-    return scene(level, result)
+    return scene(level, result, max_states)
 
 
 PUZZLE: Puzzle[Level, Solution | None] = Puzzle(

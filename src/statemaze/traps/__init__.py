@@ -15,10 +15,10 @@ if TYPE_CHECKING:
 __all__ = ["Maze", "Road", "Walk", "parse", "solution", "solve", "verify"]
 
 
-def _scene(maze: Maze, walk: Walk | None) -> "Scene":
+def _scene(maze: Maze, walk: Walk | None, max_states: int | None) -> "Scene":
     from statemaze.traps.scene import scene
 
-    return scene(maze, walk)
+    return scene(maze, walk, max_states)
 
 
 PUZZLE: Puzzle[Maze, Walk | None] = Puzzle(

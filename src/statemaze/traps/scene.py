@@ -51,12 +51,12 @@ class Index:
         return list(np.flatnonzero((self._sources == room) != (self._targets == room)).tolist())
 
 
-def scene(maze: Maze, walk: Walk | None) -> GraphScene:
+def scene(maze: Maze, walk: Walk | None, max_states: int | None) -> GraphScene:
     index = Index(maze)
     title = f"Traps: {counted(maze.n, 'room')}, {counted(len(maze.roads), 'road')}, "
     title += counted(len(maze.trap_set), "trap")
     if walk is None:
-        return _no_route(maze, index, title)
+        return _no_route(maze, index, title, min(max_states or REACH_STATES, REACH_STATES))
 
     steps = list(islice(_steps(maze, walk, index), MAX_STEPS + 1))
     times = [0, *accumulate(maze.roads[road].time for road in walk.roads[:MAX_STEPS])]
@@ -86,8 +86,8 @@ def scene(maze: Maze, walk: Walk | None) -> GraphScene:
     return _graph(maze, index, story, walk.rooms[:shown], walk.roads[: shown - 1], set(), table)
 
 
-def _no_route(maze: Maze, index: Index, title: str) -> GraphScene:
-    reached, complete = rooms_reached(maze, REACH_STATES)
+def _no_route(maze: Maze, index: Index, title: str, max_states: int) -> GraphScene:
+    reached, complete = rooms_reached(maze, max_states)
     amount = counted(len(reached), "room") if complete else f"at least {len(reached):,} rooms"
     summary = f"No route from room {maze.start} to room {maze.end}; {amount} can be reached."
     listed = ", ".join(map(str, sorted(reached)[:200])) + (", ..." if len(reached) > 200 else "")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 __all__ = ["Caught", "Hall", "Outcome", "parse", "plan", "solve", "verify"]
 
 
-def _scene(hall: Hall, outcome: Outcome) -> "Scene":
+def _scene(hall: Hall, outcome: Outcome, _: int | None) -> "Scene":
     from statemaze.zombies.scene import scene
 
     return scene(hall, outcome)

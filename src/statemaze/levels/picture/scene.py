@@ -13,14 +13,16 @@ from statemaze.levels.picture.film import Film
 from statemaze.levels.picture.sprites import LEGEND, Sprites
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
-from statemaze.levels.report.obstacles import Obstacles
+from statemaze.levels.report.obstacles import REACH_IS_UNKNOWN, Obstacles
 from statemaze.levels.rules import Action, Game, Solution
 
 MAX_SENTENCE = 600
 MAX_MARGIN = 4  # cells of solid wall; a wider one is cut down to one
 
 
-def scene(level: Level, result: Solution | Audit | None) -> GridScene:
+def scene(
+    level: Level, result: Solution | Audit | None, max_states: int | None = None
+) -> GridScene:
     """An audit is drawn as its soft-lock, or else as its solution."""
     game, sprites = Game(level), Sprites(level)
     aliases = sprites.tags.aliases
@@ -41,14 +43,14 @@ def scene(level: Level, result: Solution | Audit | None) -> GridScene:
     film, details = Film(game, sprites, actions), sprites.to_win()
     last = len(film.frames.ticks) - 1
     is_lost = lock or not (solution or level.rules.open_ended)
-    reached = cells_reached(level, actions, None) if is_lost else []
+    reached = cells_reached(level, actions, max_states) if is_lost else []
     if reached:
         areas = Areas(level, reached, are_reached=True)
         reasons = Obstacles(game, actions, areas, aliases).sentences()
         details = [] if level.is_won_anywhere else details  # the reasons then say the same
         details += [shortened(reason, MAX_SENTENCE) for reason in reasons]
     elif is_lost:
-        film.notes.append("What can be reached is unknown: the search ran out of its budget.")
+        film.notes.append(REACH_IS_UNKNOWN)
 
     shades = _cost_shades(level)
     legend = {**LEGEND, **_cost_legend(shades)}

@@ -10,6 +10,7 @@ from statemaze.levels.report.lacks import Lacks
 from statemaze.levels.report.names import AS_TYPED, Aliases, place
 from statemaze.levels.rules import Action, Game
 
+REACH_IS_UNKNOWN = "What can be reached is unknown: the search ran out of its budget."
 MAX_BARRIERS = 4
 MAX_LINKS = 3  # of the chain from a door to its key, and on to the door before that key
 

@@ -13,7 +13,7 @@ from statemaze.levels.level import Level
 from statemaze.levels.report.areas import Areas
 from statemaze.levels.report.moves import lock_in_words
 from statemaze.levels.report.names import described
-from statemaze.levels.report.obstacles import Obstacles
+from statemaze.levels.report.obstacles import REACH_IS_UNKNOWN, Obstacles
 from statemaze.levels.report.unreached import summed_up
 from statemaze.levels.rules import Action, Game
 
@@ -38,7 +38,7 @@ def in_brief(level: Level, audit: Audit) -> str:
     return ", ".join([*parts, f"{unreached:,} unreached", f"{skippable} skippable"])
 
 
-def in_full(level: Level, audit: Audit) -> str:
+def in_full(level: Level, audit: Audit, max_states: int | None = None) -> str:
     lines = [level.name] if level.name else []
     game = Game(level)
     if level.rules.open_ended:
@@ -56,8 +56,10 @@ def in_full(level: Level, audit: Audit) -> str:
         actions = audit.stuck.actions
         lines.append(f"Soft-lock: {lock_in_words(game, audit.stuck)}.")
         lines += [f"  {_runs(actions)}"] if actions else []
-        if audit.is_winnable and (reached := cells_reached(level, actions, None)):
+        if audit.is_winnable and (reached := cells_reached(level, actions, max_states)):
             lines += _reasons(game, actions, Areas(level, reached, are_reached=True))
+        elif audit.is_winnable:
+            lines += _indented([REACH_IS_UNKNOWN])
     else:
         lines.append("There is no soft-lock.")
     lines += _never_reached(level, audit.unreached)

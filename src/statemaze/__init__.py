@@ -53,7 +53,8 @@ _HOMES = {
 
 _old_names.install()
 
-if not TYPE_CHECKING:  # so that a type checker still flags a misspelt name
+# The lazy lookup is hidden from type checkers, so that they still flag a misspelt name.
+if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         if name in _HOMES:

@@ -9,10 +9,10 @@ from statemaze.render.picture import Picture
 
 
 def draw(instance: Any, result: Any = ..., *, start: Any = None) -> Picture:
-    """A picture of a puzzle or a level with its result, which is found if it is not given.
+    """Draw a puzzle or a level with its result, which is found if it is not given.
 
-    A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array
-    is drawn alone, with a Route or a list of them, or with None and the `start` of no route.
+    A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array is
+    drawn alone, with a Route or a list of them, or with None and the `start` of no route.
     """
     for puzzle in map(puzzle_named, PUZZLES):
         if isinstance(instance, puzzle.instance_type):

@@ -8,13 +8,13 @@ from statemaze.core.puzzle import Answered, Puzzle
 if TYPE_CHECKING:
     from statemaze.core.judge_spec import JudgeSpec
 
-# Whoever picks a puzzle by name only hands its instances back to it, so they are opaque.
+# Code that picks a puzzle by name never looks inside its instances, but only hands them back to it.
 SomePuzzle = Puzzle[object, Answered | None]
 
 
 class Registration(NamedTuple):
-    package: str  # it has PUZZLE
-    is_judged: bool  # its module judge_spec has SPEC
+    package: str  # This package defines PUZZLE.
+    is_judged: bool  # If so, the package's module judge_spec defines SPEC.
 
 
 PUZZLES = {

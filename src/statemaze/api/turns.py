@@ -1,4 +1,4 @@
-"""The laser kernel, on an array."""
+"""Runs the laser kernel on an array, to count the fewest turns."""
 
 from numpy.typing import ArrayLike
 
@@ -9,9 +9,10 @@ from statemaze.laser.bitboard_bfs import BitboardBfs
 
 
 def fewest_turns(grid: ArrayLike, start: Cells, goal: Cells) -> int | None:
-    """The fewest right-angle turns on any path, whatever its length; None if there is no path.
+    """Return the fewest right-angle turns on any path, or None if there is no path.
 
-    The arguments are those of `route`, but a cell is only open or wall. O(cells).
+    The length of the path does not matter. The arguments are those of `route`, but a cell is only
+    open or wall. O(cells).
     """
     is_open = open_cells(checked_grid(grid))
     sources, targets = open_ends(start, goal, is_open)

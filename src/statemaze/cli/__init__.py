@@ -24,7 +24,7 @@ class Commands(click.Group):
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with session():  # --help and --version print from here
+        with session():  # Click prints --help and --version while it parses.
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -63,5 +63,6 @@ def commands() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # a large map is millions of objects, and none of them garbage
+    # A large map is millions of objects that all stay alive, so frequent collections waste time.
+    gc.set_threshold(100_000)
     commands(prog_name="statemaze")

@@ -13,7 +13,7 @@ from statemaze.core.errors import printable
 from statemaze.levels.report.text import in_brief, in_full
 from statemaze.render.picture import Picture
 
-STATUS = ("ok", "BROKEN", "ERROR", "UNKNOWN")  # by exit code
+STATUS = ("ok", "BROKEN", "ERROR", "UNKNOWN")  # These are indexed by the exit code.
 
 
 @click.command()

@@ -24,13 +24,13 @@ class Seconds(click.FloatRange):
         self, value: Any, param: click.Parameter | None, ctx: click.Context | None
     ) -> float:
         seconds = super().convert(value, param, ctx)
-        if seconds != seconds:  # NaN passes every comparison with a range
+        if seconds != seconds:  # NaN passes every comparison, so the range lets it through.
             self.fail("it must be a number", param, ctx)
         return float(seconds)
 
 
 class KeepsCommand(click.Command):
-    """Click drops "--", but it is what tells a command from a source file."""
+    """Keeps the words after "--" apart, since they are a command and not source files."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         split = args.index("--") if "--" in args else len(args)
@@ -124,7 +124,7 @@ def check(
     from statemaze.cli.judging import Judging
     from statemaze.judge.hunt import Schedule
 
-    for ending in signal.SIGTERM, signal.SIGHUP:  # clean up, as for Ctrl-C
+    for ending in signal.SIGTERM, signal.SIGHUP:  # These signals must clean up, as Ctrl-C does.
         previous = signal.signal(ending, signal.default_int_handler)
         ctx.call_on_close(partial(signal.signal, ending, previous))
     spec = spec_named(puzzle)

@@ -16,11 +16,11 @@ from statemaze.judge import export
 from statemaze.reading.text import read_all
 
 INPUTS, ANSWERS = (".in", ".txt", ".json"), (".out", ".ans")
-NOT_INPUTS = "output|answer|expected|readme"  # in a name
-LITTER = r"\.|__pycache__$|__MACOSX$"  # at the start of a name
+NOT_INPUTS = "output|answer|expected|readme"  # A file with one of these in its name is no case.
+LITTER = r"\.|__pycache__$|__MACOSX$"  # A file whose name begins like this is ignored.
 SAVED_NAME = rf"({'|'.join(JUDGED)})-[0-9a-f]{{8}}"
-MAX_CASE = 1 << 24  # characters
-# What may follow a pasted case: its answer under a label, as a judge's page or our report has it.
+MAX_CASE = 1 << 24  # A case may have so many characters.
+# A pasted case may be followed by its answer under a label, as on a judge's page or in our report.
 PASTED_ANSWER = (
     r"(?im)^[ \t#*]*(?:예제 *|sample )?(?:출력|정답|답|output|answer|ans|expected)"
     r"(?:[^\n]*\n\s*(?:```\w*\s+)?|\s*[:=]?\s*)(-?\d+|a+h!|phew\.+)(?:\s*```|\s*got:.*)?\s*\Z"
@@ -28,7 +28,7 @@ PASTED_ANSWER = (
 
 
 def programs_in(sources: Sequence[str]) -> list[str]:
-    """Each file, and all that each folder holds but cases."""
+    """List the files that are named, and all the files in the named folders except cases."""
     programs: list[str] = []
     for source in sources:
         if os.path.isdir(source):
@@ -42,7 +42,7 @@ def programs_in(sources: Sequence[str]) -> list[str]:
 
 
 def own_cases(spec: JudgeSpec[object], places: Sequence[str]) -> Iterator[Case[object]]:
-    """The cases in these files and folders, named after their files."""
+    """Read the cases in these files and folders, and name each after its file."""
     for place in places:
         files = [place]
         if os.path.isdir(place):
@@ -54,7 +54,10 @@ def own_cases(spec: JudgeSpec[object], places: Sequence[str]) -> Iterator[Case[o
 
 
 def _own_case(spec: JudgeSpec[object], file: str) -> Case[object]:
-    """The computed answer is the one that counts, so a wrong one never accuses a right program."""
+    """Read a case, and warn if the answer that came with it is wrong.
+
+    Only the computed answer is used for judging, so a wrong one never fails a right program.
+    """
 
     def parse(source: Source) -> tuple[object, str | None]:
         text = read_all(source, MAX_CASE)
@@ -85,7 +88,7 @@ def keep(spec: JudgeSpec[object], case: Case[object], folder: Path) -> Path:
 
 
 def _files_in(folder: str) -> list[Path]:
-    """At any depth, but for hidden files and those that Python and macOS leave behind."""
+    """List the files at any depth, except hidden ones and those that Python and macOS leave."""
 
     def fail(error: OSError) -> None:
         raise error
@@ -93,7 +96,8 @@ def _files_in(folder: str) -> list[Path]:
     found: list[Path] = []
     walked = set()
     for parent, folders, names in os.walk(folder, onerror=fail, followlinks=True):
-        if (real := os.path.realpath(parent)) in walked:  # by a link, which may be a loop
+        # A link led here again, and it may be a loop.
+        if (real := os.path.realpath(parent)) in walked:
             folders.clear()
             continue
         walked.add(real)

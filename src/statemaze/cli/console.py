@@ -38,7 +38,7 @@ def complain(message: object, kind: str = "error") -> None:
 
 
 def warn(message: object, category: type[Warning] = UserWarning) -> None:
-    """A UserWarning is about the input, and `has_warned` remembers it."""
+    """Print a warning. A UserWarning is about the input, so it is remembered for --strict."""
     complain(message, "warning")
     if issubclass(category, UserWarning):
         click.get_current_context().meta["has_warned"] = True
@@ -49,7 +49,7 @@ def has_warned() -> bool:
 
 
 def explain(error: Exception) -> tuple[str, int]:
-    """The message and the exit code for one of FAILURES."""
+    """Return the message and the exit code for one of FAILURES."""
     if isinstance(error, BudgetError):
         more = max(2 * error.states, 1_000_000)
         return f"{error.cause}; to allow more, try --max-states {more}", UNKNOWN
@@ -62,7 +62,8 @@ def explain(error: Exception) -> tuple[str, int]:
 
 @contextmanager
 def session() -> Iterator[None]:
-    if sys.stdout is None:  # it is closed; this stand-in fails as a closed file does, once written
+    # Standard output is closed, so it gets a stand-in on which every write fails.
+    if sys.stdout is None:
         sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -93,5 +94,5 @@ def session() -> Iterator[None]:
         progress.note_listener.reset(noting)
         try:
             sys.stdout.flush()
-        except OSError:  # Python flushes at exit, and would complain again
+        except OSError:  # Python flushes again at exit, and must not complain a second time.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

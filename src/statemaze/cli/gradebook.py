@@ -16,15 +16,15 @@ from statemaze.core.words import shortened
 from statemaze.judge.hunt import passed
 
 COLUMNS = "file", "verdict", "fixed_passed", "fixed_total", "cause"
-ERROR = "ERROR"  # in place of a verdict, for a file that cannot be judged
-# What a spreadsheet would take for a formula, a number or a date.
+ERROR = "ERROR"  # A file that cannot be judged gets this in place of a verdict.
+# A spreadsheet would take a cell that begins like this for a formula, a number or a date.
 NOT_TEXT = r"""[\s=+\-@'"\uff1d\uff0b\uff0d\uff20]|[\d\W]+(?:[eE][-+]?\d+)?$"""
 
 
 def print_rows(
     judging: Judging, submissions: Sequence[Submission], as_json: bool, as_csv: bool
 ) -> int:
-    """Gives the highest exit code."""
+    """Judge each program and print its row. Return the highest exit code."""
     width = max(cell_len(printable(name_of(each))) for each in submissions)
     highest, total = 0, len(judging.schedule.fixed)
     if as_csv:
@@ -75,7 +75,7 @@ def _as_text(cell: str) -> str:
 
 
 def _csv_row(*cells: object) -> str:
-    # Where the list separator is a semicolon, a spreadsheet would split a bare cell there.
+    # Some spreadsheets split at semicolons too, so a row that has one gets quotes around its cells.
     quoting: Literal[0, 2] = csv.QUOTE_NONNUMERIC if ";" in str(cells) else csv.QUOTE_MINIMAL
     stream = io.StringIO()
     csv.writer(stream, lineterminator="\n", quoting=quoting).writerow(cells)

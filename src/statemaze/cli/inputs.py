@@ -1,4 +1,4 @@
-"""The arguments that commands share, and reading what they name."""
+"""Defines the arguments that the commands share, and reads the files that they name."""
 
 import sys
 import warnings
@@ -14,7 +14,7 @@ from statemaze.core.errors import InputError, in_file
 from statemaze.core.puzzle import Source
 
 Parsed = TypeVar("Parsed")
-STANDARD_INPUT = "standard input"  # its name in messages
+STANDARD_INPUT = "standard input"  # Messages call it by this name.
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PUZZLES), case_sensitive=False))
 judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
@@ -64,6 +64,6 @@ def naming(file: str) -> Iterator[None]:
     ):
         try:
             yield
-        finally:  # a warning may explain an error
+        finally:  # The warnings are printed even after an error, since they may explain it.
             for warning in caught or ():
                 warn(f"{name}: {warning.message}", warning.category)

@@ -15,7 +15,7 @@ from statemaze.judge.hunt import Finding, Schedule, hunt
 from statemaze.judge.process import Runner
 from statemaze.judge.program import CompileError
 
-Submission = str | list[str]  # a source file, or a command
+Submission = str | list[str]  # This is a source file, or a command as a list of words.
 
 
 class Judgement(NamedTuple):
@@ -51,14 +51,14 @@ class Judging(NamedTuple):
         saved, code = None, FINDING
         try:
             saved = self.save and keep(self.spec, finding.failure.case, self.save)
-        except OSError as error:  # the verdict still stands
+        except OSError as error:  # The case could not be saved, but the verdict still stands.
             message, code = explain(error)
             complain(message)
         rerun = self._rerun(submission, finding, saved)
         return Judgement(name, finding.failure.verdict, code, finding, rerun=rerun)
 
     def _rerun(self, submission: Submission, finding: Finding[object], saved: Path | None) -> str:
-        """The command that meets the same failure, on any machine."""
+        """Return a command that reproduces the failure on any machine."""
         own_file = "-" if finding.own_file == STANDARD_INPUT else finding.own_file
         case = saved or own_file
         options = {

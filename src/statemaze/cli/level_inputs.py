@@ -1,4 +1,7 @@
-"""The levels that a command is given: one, or several of which none stops the others."""
+"""Reads the levels that a command is given.
+
+If there are several, a bad one does not stop the rest.
+"""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -17,10 +20,10 @@ from statemaze.levels.formats.loader import Loader
 
 
 class Row(NamedTuple):
-    """What is said of one level."""
+    """The result of one level: its exit code, its JSON keys, and its words for a table."""
 
     code: int
-    fields: dict[str, Any]  # for JSON
+    fields: dict[str, Any]
     words: str
 
 
@@ -28,7 +31,7 @@ class LevelInputs:
     def __init__(self, files: Sequence[str], legend: str | None, wanted: str | None) -> None:
         self._files, self._wanted = files, wanted
         self._loader = Loader.with_legend_at(legend)
-        self.single = None  # the levels of the file, if there is just one file
+        self.single = None  # If there is just one file, this holds its levels.
         if len(files) == 1:
             self.single = self._read(files[0])
             self._loader.warn_of_idle_rules()
@@ -44,9 +47,10 @@ class LevelInputs:
     def print_rows(
         self, judge: Callable[[Level], Row], as_json: bool, line: Callable[[str, Row], str]
     ) -> int:
-        """Give the highest exit code. `line` makes text of a level's title and its row.
+        """Print a row for each level, and return the highest exit code.
 
-        `judge` may be sent to other processes, so it must be able to be pickled.
+        `judge` makes a level's row. It may be sent to other processes, so it must be picklable.
+        `line` turns a level's title and its row into a line of text.
         """
         from statemaze.cli.parallel import in_order  # It is slow to import, and seldom needed.
 
@@ -66,7 +70,8 @@ class LevelInputs:
         keys |= {} if name is None else {"level": name}
         text = line(printable(": ".join(keys.values())), row)
         message = row.fields.get("error")
-        # On a terminal, a row that gives the cause is enough.
+        # An error also goes to standard error, unless a terminal shows its cause in the row
+        # already.
         if message and (as_json or not sys.stdout.isatty() or printable(row.words) not in text):
             place = f"{file}: " + ("" if name is None else f"level {quote(name)}: ")
             complain(message if file in message else place + message)
@@ -103,7 +108,7 @@ def _level(file: str, levels: LevelFile, name: str | None) -> Level:
 def _judged(
     judge: Callable[[Level], Row], file: str, name: str | None, level: Level | Row
 ) -> tuple[str, str | None, Row]:
-    """A level that could not be read has its row already."""
+    """Make a level's row. For a level that could not be read, the row is given instead."""
     try:
         return file, name, level if isinstance(level, Row) else judge(level)
     except FAILURES as error:

@@ -20,7 +20,7 @@ from statemaze.kernels.budget import OverShare, sharers
 
 PATIENCE = 0.05  # Work that takes fewer seconds than this is not worth other processes.
 MOST_WORKERS = 16  # With more, each one's share of the budget would be too small to be of use.
-BATCHES_PER_WORKER = 8  # So many batches are handed out before the first result is awaited.
+BATCHES_PER_WORKER = 8  # Each worker is handed this many batches ahead of time.
 # These errors say that a worker was killed, or that this system cannot start one.
 NO_WORKERS = BrokenExecutor, OSError, NotImplementedError
 

@@ -26,7 +26,8 @@ def check_output(output: Path, inputs: Iterable[str | None]) -> None:
     if not output.parent.is_dir():
         raise InputError("its folder does not exist", file=str(output))
     for name in filter(None, inputs):
-        with suppress(OSError, AttributeError):  # no such file, or no standard input
+        # The file may not exist, and standard input may be closed.
+        with suppress(OSError, AttributeError):
             read = os.fstat(sys.stdin.fileno()) if name == "-" else os.stat(name)
             if os.path.samestat(read, output.stat()):
                 raise InputError("this is the input; name another file for -o", file=str(output))

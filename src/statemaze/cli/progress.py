@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-PATIENCE = 0.7  # seconds
+PATIENCE = 0.7  # The bar appears after this many seconds.
 INTERVAL = 0.1
 
 
@@ -24,7 +24,7 @@ class Bar:
         self._due = now + INTERVAL
         display = self._display = self._display or _started()
         [shown] = display.tasks
-        shown.total = total  # update() cannot take a total away
+        shown.total = total  # It is set directly, since update() cannot change a total to None.
         display.update(shown.id, completed=done, description=f"{done:,} {task}", refresh=True)
 
     def hide(self) -> None:

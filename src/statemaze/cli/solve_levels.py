@@ -1,4 +1,4 @@
-"""`solve level`, which may be given several levels, and loads more than the other puzzles do."""
+"""Runs `solve level`. It is apart from `solve`, so that the other puzzles need not import it."""
 
 from functools import partial
 

@@ -18,7 +18,7 @@ NAMES = {
     "MLE": "memory limit exceeded",
     "OLE": "output limit exceeded",
 }
-MAX_LINES, MAX_WIDTH = 20, 200  # of a program's output
+MAX_LINES, MAX_WIDTH = 20, 200  # A report shows only this much of a program's output.
 MAX_PICTURE_LINES = 60
 TEXT_WIDTH = 80
 
@@ -80,7 +80,8 @@ def as_text(judging: Judging, result: Judgement) -> str:
         lines += ["", "Likely cause:", _indented(f"{cause.text}."), _indented(cause.evidence)]
     lines += hints
     picture = for_terminal(draw(failure.case.instance))
-    if picture.count("\n") < MAX_PICTURE_LINES:  # a taller one would push the cause off the screen
+    # A taller picture would push the cause off the screen.
+    if picture.count("\n") < MAX_PICTURE_LINES:
         lines += ["", "The right solution:", picture]
     return "\n".join([*lines, "", "To run it again:", f"  {printable(result.rerun)}"])
 
@@ -110,7 +111,7 @@ def _indented(text: str) -> str:
 
 
 def _excerpt(output: str) -> str:
-    """A program's output, cut to its two ends and made safe to print."""
+    """Return a program's output, cut to its two ends and made safe to print."""
     lines = output.strip("\r\n").replace("\r\n", "\n").expandtabs(4).split("\n")
     if len(lines) > MAX_LINES:
         lines[MAX_LINES // 2 : -MAX_LINES // 2] = ["..."]

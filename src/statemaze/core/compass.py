@@ -7,7 +7,7 @@ from statemaze.core.errors import InputError, quote, whole_number
 Cell = tuple[int, int]
 Heading = Literal["north", "east", "south", "west"]
 
-HEADINGS: tuple[Heading, ...] = ("north", "east", "south", "west")  # clockwise
+HEADINGS: tuple[Heading, ...] = ("north", "east", "south", "west")  # They go clockwise.
 STEPS: dict[Heading, Cell] = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
 
 
@@ -17,12 +17,12 @@ def ahead(cell: Cell, heading: Heading) -> Cell:
 
 
 def turned(heading: Heading, quarters: int) -> Heading:
-    """The heading after this many quarter turns clockwise."""
+    """Return the heading after this many quarter turns clockwise."""
     return HEADINGS[(HEADINGS.index(heading) + quarters) % 4]
 
 
 def heading_towards(cell: Cell, other: Cell) -> Heading:
-    """The way from a cell to another in its row or column."""
+    """Return the heading that leads from a cell to another one in its row or column."""
     if cell[0] == other[0]:
         return "east" if other[1] > cell[1] else "west"
     return "south" if other[0] > cell[0] else "north"
@@ -33,7 +33,7 @@ def spoken(cell: Cell) -> str:
 
 
 def checked_cell(value: Any, name: str, height: int, width: int) -> Cell:
-    """The value as a cell of a grid, or an InputError that calls it `name`."""
+    """Return the value as a cell of a grid, or raise an InputError that calls it `name`."""
     try:
         row, column = (whole_number(part, name, -(2**63), 2**63) for part in value)
     except (TypeError, ValueError):

@@ -11,11 +11,12 @@ from typing import Any, Self
 from statemaze.core.records import public_in
 from statemaze.core.words import counted, first_few, shortened
 
-ValuePath = tuple[str | int, ...]  # keys and indexes, from the outside in
+ValuePath = tuple[str | int, ...]  # These keys and indexes lead to a value, from the outside in.
 
-# Controls, line breaks, changes of direction, surrogates, and the two characters that XML forbids.
+# These characters could steer a terminal or break a page: controls, line breaks, changes of writing
+# direction, surrogates, and the two characters that XML forbids.
 UNSAFE = r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-STRAYS = r"[\xa0\xad\u200b\u2060\ufeff]"  # what a paste from a web page adds
+STRAYS = r"[\xa0\xad\u200b\u2060\ufeff]"  # A paste from a web page adds these invisible characters.
 
 
 @public_in("statemaze")
@@ -67,7 +68,7 @@ class BadValue(InputError):
 class BudgetError(RuntimeError):
     """A search stored `states` states without finishing, so the answer is unknown."""
 
-    known = ""  # what was found out all the same, in words
+    known = ""  # This says in words what the search did find out, if anything.
 
     def __init__(self, states: int) -> None:
         super().__init__(states)
@@ -98,25 +99,25 @@ def in_file(name: object) -> Iterator[None]:
 
 
 def printable(text: str) -> str:
-    """The text as typed, with whatever could steer a terminal or break a page spelt out."""
+    """Return the text with an escape for each character that is unsafe to print."""
     if text.isprintable():
         return text
     return re.sub(UNSAFE, lambda char: ascii(char[0])[1:-1], text)
 
 
 def quote(value: object) -> str:
-    """A user's value as it appears in a message."""
+    """Return a user's value as it appears in a message."""
     if not isinstance(value, str):
         return _Abridged().repr(value)
     text = shortened(value, 40)
-    # What cannot be seen is spelt out where it may well be the fault.
+    # Invisible characters are shown as escapes where they may well be the cause of the error.
     if text.isprintable() or len(text) == 1 or re.search(STRAYS, text):
         return repr(text)
     return f"'{printable(text)}'"
 
 
 class _Abridged(reprlib.Repr):
-    def repr_int(self, x: int, level: int) -> str:  # Python refuses to print the longest
+    def repr_int(self, x: int, level: int) -> str:  # Python refuses to print a very long integer.
         return repr(x) if x.bit_length() <= 128 else "a huge number"
 
 
@@ -134,14 +135,14 @@ def nearest_word(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggestion(word: object, known: Sequence[str]) -> str:
-    """The end of a message about an unknown word: the nearest known one, or all of them."""
+    """Suggest the nearest known word for an unknown one, or else list the known words."""
     if isinstance(word, str) and (near := nearest_word(word, known)):
         return f"did you mean {quote(near)}?"
     return f"use one of {', '.join(map(quote, known[:20]))}"
 
 
 def whole_number(value: Any, name: str, least: int, most: int) -> int:
-    """The value as an int from `least` to `most`, or an InputError that calls it `name`."""
+    """Return the value as an int within the bounds, or raise an InputError that calls it `name`."""
     try:
         number = operator.index(value)
     except TypeError:
@@ -154,7 +155,7 @@ def whole_number(value: Any, name: str, least: int, most: int) -> int:
 
 
 def truth(value: Any, name: str) -> bool:
-    """The truth of an argument of the caller's, with a warning if it may have meant otherwise."""
+    """Return an argument as a bool, and warn if it is true but may not have meant True."""
     try:
         is_true = bool(value)
     except (TypeError, ValueError):
@@ -165,6 +166,6 @@ def truth(value: Any, name: str) -> bool:
 
 
 def _is_one(value: Any) -> bool:
-    """Whether it is the whole number 1, or NumPy's True. A 1.0 is more likely meant as a cost."""
+    """Say whether it is the integer 1 or NumPy's True. A 1.0 is more likely meant as a cost."""
     plain = value.item() if hasattr(value, "item") else value
     return isinstance(plain, int) and plain == 1

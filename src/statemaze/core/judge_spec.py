@@ -7,49 +7,52 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from statemaze.core.puzzle import Instance, Puzzle, judge_output
 
 Item = TypeVar("Item")
-Reduction = Callable[[], Instance]  # builds a simpler instance, or raises InputError
+Reduction = Callable[[], Instance]  # It builds a simpler instance, or raises InputError.
 
 
 class Case(NamedTuple, Generic[Instance]):
-    name: str  # says what it is for
+    name: str  # The name says what the case tests.
     instance: Instance
 
 
 class Probe(NamedTuple, Generic[Instance]):
-    """Cases that one pitfall decides, and controls: the like of them, in which it plays no part.
+    """A test for one mistake: cases that the mistake gets wrong, and controls that it gets right.
 
-    A program falls into the pitfall if it fails a case and passes every control.
+    The controls are like the cases, except that the mistake does not matter in them. A program
+    shows the mistake if it fails a case and passes every control.
     """
 
     cases: Sequence[Instance]
     controls: Sequence[Instance]
-    fails_all: bool = False  # whether it must fail every case, and not just one
+    fails_all: bool = False  # If so, the program must fail every case, and not just one.
 
 
 class Mistake(NamedTuple, Generic[Instance]):
     """A reason for wrong answers. Any one of its probes is evidence of it."""
 
     name: str
-    cause: str  # what is wrong in short, and perhaps a colon and more
+    cause: str  # This says briefly what is wrong. Details may follow a colon.
     probes: Sequence[Probe[Instance]]
-    needs: Callable[[Instance], object] = lambda _: True  # true of every input that it spoils
+    # This is true of every input that the mistake can get wrong.
+    needs: Callable[[Instance], object] = lambda _: True
 
 
 class Growth(NamedTuple, Generic[Instance]):
     """A reason for being slow, and a family of inputs of rising size on which it shows.
 
-    A program has it if a member takes `factor` times as long as one of the controls of that size.
+    A control is an easy input of the same size. A program has this fault if a member of the family
+    takes `factor` times as long as one of its controls.
     """
 
     name: str
     cause: str
-    unit: str  # what a size counts
+    unit: str  # This names what a size counts, such as "forks".
     sizes: Sequence[int]
     family: Callable[[int], Instance]
     controls: Sequence[Callable[[int], Instance]]
-    contrast: str  # how the controls differ
+    contrast: str  # This says how the controls differ from the family.
     factor: float = 8
-    overflows: bool = False  # whether a crash is evidence too: of a queue that is an array
+    overflows: bool = False  # If so, a crash is evidence too: a queue in a fixed array overflows.
 
 
 class JudgeSpec(NamedTuple, Generic[Instance]):
@@ -58,20 +61,27 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
     name: str
     puzzle: Puzzle[Instance, Any]
     write: Callable[[Instance], str]
-    broken_limit: Callable[[Instance], str | None]  # what the judge promised, if this is not so
+    # If an instance breaks one of the judge's limits, this states that limit.
+    broken_limit: Callable[[Instance], str | None]
     seconds: float
     megabytes: int
     # Baekjoon gave slower languages more time and memory, and Python only its standard library.
     site: Literal["Baekjoon", "Programmers"]
-    as_numbers: Callable[[Instance], str] | None  # for the harness, where a solution is a function
+    # If a solution is a function, this writes the input that its harness reads.
+    as_numbers: Callable[[Instance], str] | None
 
-    generate: Callable[..., Instance]  # of a Random and some of the `sizes`
-    sizes: Mapping[str, str]  # what each means
-    aimed: Callable[[Random], Instance]  # a small instance in which the fine points tend to matter
-    edge_cases: Callable[[], Iterable[Case[Instance]]]  # those named sample-N suit a statement
-    chosen_seeds: Sequence[int]  # for `aimed`: tests/choose_cases.py finds those that catch most
+    generate: Callable[..., Instance]  # It takes a Random, and any of the `sizes` as keywords.
+    sizes: Mapping[str, str]  # Each size option of `generate` is listed with its meaning.
+    # It makes a small random instance that the fine points of the rules tend to decide.
+    aimed: Callable[[Random], Instance]
+    # Those named sample-N go into the problem's statement.
+    edge_cases: Callable[[], Iterable[Case[Instance]]]
+    # With these seeds, `aimed` makes the cases that catch the most wrong programs. The script
+    # tests/choose_cases.py finds them.
+    chosen_seeds: Sequence[int]
     extreme_cases: Callable[[], Iterable[Case[Instance]]]
-    slow_cases: Callable[[], Iterable[Case[Instance]]]  # those that make sloppy searches explode
+    # A search that repeats its work is very slow on these.
+    slow_cases: Callable[[], Iterable[Case[Instance]]]
     mistakes: Callable[[], Iterable[Mistake[Instance]]]
     growths: Sequence[Growth[Instance]]
 
@@ -86,12 +96,12 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
 
 
 def new_seed() -> int:
-    """Short enough to type again."""
+    """Return a random seed that is short enough to type again."""
     return randrange(1_000_000)
 
 
 def stretches(length: int) -> Iterator[range]:
-    """Parts of range(length) to try without: all of it, its halves, its quarters, down to one."""
+    """Yield parts of range(length) to try removing: the whole, its halves, its quarters, etc."""
     span = length
     while span:
         yield from (range(start, min(start + span, length)) for start in range(0, length, span))

@@ -15,12 +15,12 @@ from statemaze.core.errors import BudgetError
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
-WHOLE_BUDGET = 1 << 62  # This share is so large that only the budget itself limits a method.
+WHOLE_BUDGET = 1 << 62  # With this share, only the budget itself limits a method.
 
 
 @dataclass(frozen=True, repr=False)
 class Unknown:
-    """Stands for an answer that could not be found within a budget of so many states."""
+    """Stands for an answer that could not be found. `states` is the budget that ran out."""
 
     states: int = field(compare=False)
 

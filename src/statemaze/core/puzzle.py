@@ -6,7 +6,7 @@ from typing import IO, TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 if TYPE_CHECKING:
     from statemaze.core.scene import Scene
 
-Source = str | bytes | IO[bytes]  # text to parse
+Source = str | bytes | IO[bytes]  # A parser takes its text in any of these forms.
 
 
 class Answered(Protocol):
@@ -17,20 +17,20 @@ class Answered(Protocol):
 
 
 Instance = TypeVar("Instance")
-Result = TypeVar("Result", bound=Answered | None)  # None is "no route"
+Result = TypeVar("Result", bound=Answered | None)  # None means that there is no route.
 
 
 class Puzzle(NamedTuple, Generic[Instance, Result]):
     """Each puzzle's package has one of these, named PUZZLE."""
 
     instance_type: type[Instance]
-    result_types: tuple[type, ...]  # all that `scene` can draw
+    result_types: tuple[type, ...]  # `scene` can draw a result of any of these types.
     parse: Callable[[Source], Instance]
-    solve: Callable[[Instance, int | None], Result]  # within max_states
+    solve: Callable[[Instance, int | None], Result]  # The second argument is max_states.
     verify: Callable[[Instance, Result], bool]
     scene: Callable[
         [Instance, Result, int | None], "Scene"
-    ]  # imports on first use, so solving never pays
+    ]  # The last argument is max_states. The code for drawing is imported on the first call.
     witness_keys: tuple[str, ...]
 
     def as_dict(self, result: Result) -> Mapping[str, object]:

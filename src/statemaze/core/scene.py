@@ -1,7 +1,7 @@
 """What to draw, in words that every renderer knows. Puzzles make scenes; they never draw.
 
-A scene is a run of frames, one a caption. Sprites on it are shown during a range of frames, or
-have a pose in each frame, so a renderer needs no rules to play it.
+A scene is a series of frames, each with one caption. A mark on it is shown during a range of
+frames, and an actor has a pose in each frame, so a renderer needs no rules to play it.
 """
 
 from bisect import bisect_right
@@ -13,25 +13,28 @@ from statemaze.core.records import FrozenDict
 
 # fmt: off
 Kind = Literal[
-    "wall", "reached", "costly", "costlier", "costliest",  # terrain
-    "lit", "ice", "goal_frame", "bump", "plate", "hole", "filled",  # what lies under other marks
+    "wall", "reached", "costly", "costlier", "costliest",  # These are terrain.
+    "lit", "ice", "goal_frame", "bump", "plate", "hole", "filled",  # These lie under other marks.
+    # These come in pairs, which show one thing in its two states.
     "key", "taken_key", "item", "taken_item", "door", "open", "switch", "switch_off",
-    "shelter", "shelter_off", "fragile", "crumbled", "crate", "placed_crate",  # two looks each
+    "shelter", "shelter_off", "fragile", "crumbled", "crate", "placed_crate",
+    # These are the other marks.
     "start", "goal", "slash", "backslash", "bulb", "toll", "one_way", "conveyor", "portal",
-    "no_turn", "alarm",  # other marks
-    "trail", "spark", "player", "zombie", "patrol",  # the route, and actors
-    "walker", "room", "trap", "fired", "road", "turning", "turned", "backward",  # graphs
+    "no_turn", "alarm",
+    "trail", "spark", "player", "zombie", "patrol",  # These are the route and the actors.
+    "walker", "room", "trap", "fired", "road", "turning", "turned", "backward",  # Graphs use these.
 ]
 # fmt: on
 
 FOREVER = 1 << 30
-# What keeps a page under 5 MB.
+# These limits keep a page under 5 MB.
 MAX_FRAMES = 5000
 MAX_MARKS = 5000
 MAX_POINTS = 30_000
 MAX_POSES = 50_000
 
-# A grid's characters. Floor is "0" to "3" by its cost, or "a" to "d" if it can be reached.
+# These characters stand for a grid's terrain. Floor is "0" to "3", by its cost, or "a" to "d" if it
+# can be reached.
 TERRAIN: Mapping[Kind, str] = {
     "wall": "#*",
     "costly": "1b",
@@ -44,16 +47,16 @@ FLOOR, REACHED = ord("0"), ord("a")
 
 
 class Tag(NamedTuple):
-    """An item, a flag or a teleport's ends: what links the sprites that give it and need it."""
+    """An item, a flag or a teleport. The sprites that give it and need it all wear its tag."""
 
     number: int
     name: str
-    badge: str  # a character or two, so that colour is never the only sign
+    badge: str  # This is a character or two, so that colour is never the only sign.
     colour: str
 
 
 class Sprite(NamedTuple):
-    """A picture with its meaning, as a legend lists it. It has the colour of its first tag."""
+    """An icon with its meaning in words, as a legend lists it. It has its first tag's colour."""
 
     kind: Kind
     words: str
@@ -61,61 +64,64 @@ class Sprite(NamedTuple):
 
 
 Thing = Sprite  # A picture that release 0.2.0 pickled refers to this class by its old name.
-Toggles = Sequence[int]  # the frame in which something comes, the one in which it goes, and so on
+Toggles = Sequence[int]  # These are the frames in which something appears and disappears, in turn.
 
 
 class Tape(NamedTuple):
-    """Commands of one character each."""
+    """A list of commands, of one character each, that a picture shows being played."""
 
     title: str
     commands: str
-    current: Sequence[int]  # by frame, an index; -1 before the first
+    # This is the index of the command in each frame, or -1 before the first.
+    current: Sequence[int]
 
 
 class Story(NamedTuple):
     title: str
     summary: str
     captions: Sequence[str]
-    legend: Mapping[Kind, str]  # a renderer lists those that it drew
-    notes: Sequence[str] = ()  # on what is left out
-    details: Sequence[str] = ()  # sentences that explain the summary
-    status: Mapping[str, Mapping[Sprite, Toggles]] = FrozenDict()  # by heading
+    legend: Mapping[Kind, str]  # A renderer lists only the kinds that it has drawn.
+    notes: Sequence[str] = ()  # These say what the picture leaves out.
+    details: Sequence[str] = ()  # These sentences explain the summary.
+    # Under each heading, this lists what the player has, and in which frames.
+    status: Mapping[str, Mapping[Sprite, Toggles]] = FrozenDict()
     tape: Tape | None = None
-    events: Sequence[int] = ()  # the frames that matter most, if some matter more than others
+    events: Sequence[int] = ()  # These are the frames in which something important happens.
 
 
 class Mark(NamedTuple):
     kind: Kind
     at: Cell
     heading: Heading | None = None
-    label: str = ""  # one character for a terminal, perhaps the user's
+    label: str = ""  # A terminal shows this character for the mark. It may come from the user.
     since: int = 0
     until: int = FOREVER
-    sprite: Sprite | None = None  # what it is, where the kind says too little
-    remark: str = ""  # to follow the sprite's words: its state, and its designer's name for it
+    sprite: Sprite | None = None  # This says what the mark is, where its kind says too little.
+    remark: str = ""  # This follows the sprite's words, with its state and its name in the editor.
 
 
 class Stroke(NamedTuple):
     points: Sequence[Cell]
     since: int
-    route: int = 0  # of several, which are told apart by colour
+    route: int = 0  # If there are several routes, this number chooses the colour.
 
 
 class Actor(NamedTuple):
     kind: Kind
-    poses: Sequence[tuple[Cell, Heading | None] | None]  # by frame; None while out of view
+    # There is one pose for each frame, and None while the actor is out of view.
+    poses: Sequence[tuple[Cell, Heading | None] | None]
 
 
 class GridScene(NamedTuple):
-    """A still picture of one shows its last frame."""
+    """A scene on a grid. A still picture of it shows its last frame."""
 
     story: Story
-    rows: Sequence[str]  # equally long, ASCII; what is not in TERRAIN is plain floor
+    rows: Sequence[str]  # The rows are ASCII and equally long. Characters not in TERRAIN are floor.
     marks: Sequence[Mark] = ()
     trail: Sequence[Stroke] = ()
     actors: Sequence[Actor] = ()
-    origin: Cell = (0, 0)  # the cell that rows[0][0] stands for
-    reached_since: int = 0  # the frame from which "reached" is shown
+    origin: Cell = (0, 0)  # This is the cell for which rows[0][0] stands.
+    reached_since: int = 0  # The cells that can be reached are shown from this frame on.
 
 
 class Node(NamedTuple):
@@ -130,25 +136,26 @@ class Edge(NamedTuple):
     tail: int
     head: int
     label: str
-    flips: Toggles  # of its being turned round
-    walked: Sequence[int]  # the frames in which it is walked
+    flips: Toggles  # The edge turns round in each of these frames.
+    walked: Sequence[int]  # The edge is walked in each of these frames.
 
 
 class GraphScene(NamedTuple):
-    """A still picture of one shows its edges as they start, and the whole route."""
+    """A scene on a graph. A still picture shows the edges as they start, and the whole route."""
 
     story: Story
-    nodes: Sequence[Node]  # the first is where the layout begins
+    nodes: Sequence[Node]  # The layout begins with the first node.
     edges: Sequence[Edge]
-    walker: Sequence[int]  # the node, by frame
-    table: Sequence[Sequence[str]]  # the same story in rows, headings first
+    walker: Sequence[int]  # This is the walker's node in each frame.
+    # A terminal shows the story as this table, whose first row is headings.
+    table: Sequence[Sequence[str]]
 
 
 Scene = GridScene | GraphScene
 
 
 def sample(count: int, most: int) -> list[int]:
-    """At most `most` of range(count), evenly spread, with both ends."""
+    """Choose at most `most` numbers of range(count), evenly spread, and with both ends."""
     if count <= most:
         return list(range(count))
     return [index * (count - 1) // (most - 1) for index in range(most)]
@@ -159,7 +166,7 @@ def is_shown(toggles: Toggles, frame: int) -> bool:
 
 
 def trail_through(cells: Sequence[Cell], frames: Sequence[int]) -> list[Stroke]:
-    """A line through the cells that has reached cells[frames[f]] in frame f."""
+    """Return a line through the cells, drawn so that it reaches cells[frames[f]] in frame f."""
     stride = len(cells) // MAX_POINTS + 1
     return [
         Stroke([*cells[frames[frame - 1] : frames[frame] : stride], cells[frames[frame]]], frame)

@@ -1,6 +1,7 @@
 """Searches over any hashable states, in plain Python.
 
-A goal test such as `"exit".__eq__` gives NotImplemented for a state of another type: no goal.
+A goal test such as `"exit".__eq__` returns NotImplemented for a state of another type. That value
+is true in Python, but here it means that the state is not a goal.
 """
 
 import warnings
@@ -32,7 +33,7 @@ if TYPE_CHECKING:  # Python has defaults for type variables only from 3.13, but 
 else:
     Cost = TypeVar("Cost")
 
-MAX_STATES = 3_000_000  # about 1 GB when a state is a tuple of a few numbers
+MAX_STATES = 3_000_000  # They take about 1 GB if a state is a tuple of a few numbers.
 STATES_PER_REPORT = 4096
 PLAIN = (int, float)
 
@@ -56,7 +57,7 @@ def search(
     heuristic: Callable[[State], SupportsFloat] | None = None,
     max_states: int | None = MAX_STATES,
 ) -> Found[State, Cost] | None:
-    """The cheapest path from any start to a goal, or None if there is none.
+    """Return the cheapest path from any start to a goal, or None if there is none.
 
     `successors` gives (next state, cost) pairs, with costs from zero up. `heuristic` must never
     overestimate the cost that remains; it need not be consistent. Raises BudgetError rather than
@@ -67,13 +68,14 @@ def search(
     costs: dict[State, float] = {}
     parents: dict[State, State] = {}
     queue: list[tuple[float, float, int, State]] = []
-    order = count()  # states need not be comparable
+    order = count()  # This breaks ties in the queue, since states need not be comparable.
 
     def reach(state: State, cost: float) -> None:
         costs[state] = cost
         _check(len(costs), limit)
         estimate = cost + _checked_bound(heuristic(state), state) if heuristic else cost
-        heappush(queue, (estimate, -cost, next(order), state))  # of equals, the deepest first
+        # Among equal estimates, the state that has come furthest goes first.
+        heappush(queue, (estimate, -cost, next(order), state))
 
     for start in starts:
         if start not in costs:
@@ -99,17 +101,18 @@ def find_soft_lock(
     is_goal: Callable[[State], bool],
     max_states: int | None = MAX_STATES,
 ) -> Found[State, int] | None:
-    """The path of fewest moves to a soft-lock, or None if there is none. Its cost counts moves.
+    """Return the path of fewest moves to a soft-lock, or None. Its cost counts moves.
 
-    A soft-lock is a state from which no goal can be reached although play can go on for ever.
-    Play ends at a goal, and at a state with no successors, which is a loss and not a lock: where
-    the player may stand still, make the state its own successor. O(moves).
+    A soft-lock is a state from which no goal can be reached although play can go on for ever. Play
+    ends at a goal, and at a state with no successors, which is a loss and not a lock: where the
+    player may stand still, make the state its own successor. O(moves).
     """
     limit = _limit(max_states)
     _warn_of_text(starts)
-    sources: dict[State, list[State]] = {start: [] for start in starts}  # in breadth-first order
+    # This lists each state's predecessors. Its keys are in breadth-first order.
+    sources: dict[State, list[State]] = {start: [] for start in starts}
     parents: dict[State, State] = {}
-    ways_on: dict[State, int] = {}  # a state's moves that are not known to lose
+    ways_on: dict[State, int] = {}  # This counts each state's moves that are not known to lose.
     queue = deque(sources)
     winning = []
     while queue:
@@ -181,7 +184,8 @@ def _checked_bound(bound: Any, state: object) -> float:
     try:
         if bound >= 0:
             return bound if type(bound) in PLAIN else _plain(bound)
-        if bound < 0:  # no overestimate, but a goal would leave the queue too soon
+        # A negative estimate is legal, but it would let a goal leave the queue too soon.
+        if bound < 0:
             return 0
     except (TypeError, ValueError):
         pass
@@ -189,7 +193,7 @@ def _checked_bound(bound: Any, state: object) -> float:
 
 
 def _plain(number: float) -> float:
-    """A NumPy scalar as a Python number, whose sums neither wrap nor round to a few digits."""
+    """Turn a NumPy scalar into a Python number, whose sums neither overflow nor lose digits."""
     plain: float = number.item() if hasattr(number, "item") else number
     return plain
 

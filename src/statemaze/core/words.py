@@ -9,7 +9,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def in_a_list(words: Sequence[str], most: int = 8) -> str:
-    """Join words as "a, b and c". Of too many, a count of the rest takes the last place."""
+    """Join words as "a, b and c". If there are too many, end with a count of the rest."""
     if len(words) > most:
         words = first_few(words, len(words), most - 1, "{:,} more")
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

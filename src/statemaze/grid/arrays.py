@@ -16,7 +16,7 @@ COST_RULE = "a cost must be above 0, or 0 or infinity for a wall"
 
 
 def checked_grid(grid: ArrayLike) -> NDArray[Any]:
-    """The grid as an array of booleans or of costs, with no copy where it is one already."""
+    """Return the grid as an array of booleans or costs. An array is not copied."""
     array = numeric_grid(grid)
     if array.dtype.kind in "if" and not array.min() >= 0:
         row, column = np.unravel_index(np.argmin(array >= 0), array.shape)
@@ -25,7 +25,7 @@ def checked_grid(grid: ArrayLike) -> NDArray[Any]:
 
 
 def numeric_grid(grid: ArrayLike) -> NDArray[Any]:
-    """The same, but it may yet hold a negative number or NaN."""
+    """Return the grid as an array of numbers, without checking for negative ones and NaN."""
     try:
         array = grid.filled(0) if isinstance(grid, np.ma.MaskedArray) else np.asarray(grid)
     except ValueError:
@@ -36,7 +36,8 @@ def numeric_grid(grid: ArrayLike) -> NDArray[Any]:
     if array.size > MAX_CELLS:
         raise InputError(f"a grid of shape {array.shape} is past the limit of {MAX_CELLS:,} cells")
     if array.dtype.kind in "US" and not isinstance(grid, np.ndarray):
-        array = np.asarray(grid, object)  # one string has turned the numbers into strings too
+        # If one value is a string, NumPy has turned the numbers into strings too.
+        array = np.asarray(grid, object)
     if array.dtype.kind == "O":
         numbers = [_number(cell, value) for cell, value in np.ndenumerate(array)]
         array = np.reshape(numbers, array.shape)
@@ -51,7 +52,7 @@ def numeric_grid(grid: ArrayLike) -> NDArray[Any]:
 
 
 def open_cells(array: NDArray[Any]) -> NDArray[np.bool_]:
-    # A boolean's byte need not be 0 or 1, in a view of other data.
+    # In a view of other data, a boolean's byte may be something other than 0 or 1.
     is_open: NDArray[np.bool_] = (array.view(np.uint8) if array.dtype == bool else array) != 0
     if array.dtype.kind == "f":
         is_open &= array != np.inf
@@ -59,13 +60,14 @@ def open_cells(array: NDArray[Any]) -> NDArray[np.bool_]:
 
 
 def floats_of(array: NDArray[np.float64]) -> memoryview[float]:
-    """A flat array as a kernel takes it."""
+    """Return a flat array in the form that a kernel takes."""
     return cast("memoryview[float]", array.data)
 
 
 def checked_costs(cost: Any, count: int) -> memoryview[float]:
-    """One cost, or one for each of `count` cells."""
-    if type(cost) in (bool, int, float) and 0 <= cost < 1e308:  # the usual case, quickly
+    """Check and return one cost, or one for each of `count` cells."""
+    # This is a quick path for the usual case.
+    if type(cost) in (bool, int, float) and 0 <= cost < 1e308:
         return memoryview(flat_array("d", [cost]))
     try:
         costs = checked_grid(np.reshape(cost, (1, -1)))[0] if np.size(cost) else np.empty(0)
@@ -96,7 +98,8 @@ def _number(cell: tuple[int, ...], value: Any) -> float:
 
 
 def _as_float(value: Any) -> float:
-    return float(value / 1)  # text and dates cannot be divided; float() alone would read "5"
+    # The division refuses text and dates, where float() alone would accept "5".
+    return float(value / 1)
 
 
 def _not_a_cost(cell: tuple[int, ...], value: Any) -> InputError:

@@ -1,8 +1,9 @@
-"""A* over (cell, slot), one move at a time.
+"""A* search of a grid, one move at a time.
 
-The bound is consistent, so a state's total is final when it leaves the heap; that is noted by
-negating it, after which no offer can be lower. A state is *dominated*, and dropped, if another in
-its cell could turn into it for no more.
+A state is a cell and a slot, which is the part of the heading that `moves.py` keeps. Its total is
+the cost from the start. The lower bound is consistent, so a total is final when its state leaves
+the heap. It is then stored as a negative number, so that no later offer is lower. A state is
+dropped if another in the same cell could turn to its heading at no greater total.
 
 Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
 1968.
@@ -26,10 +27,12 @@ INFINITY, ROOT_TWO = math.inf, math.sqrt(2)
 class GridAStar(BestFirst):
     def __init__(self, terrain: Terrain, goals: Goals, slot_bits: int, cut_corners: bool) -> None:
         BestFirst.__init__(self, terrain, goals, slot_bits)
-        # What a diagonal multiplies its cell's cost by: past a wall, and between open cells.
+        # A diagonal move multiplies its cell's cost by the first of these if it passes a wall's
+        # corner, and otherwise by the second.
         self.diagonals = array("d", [ROOT_TWO if cut_corners else INFINITY, ROOT_TWO])
         self.offers = array("d", [0] * 8)
-        self.spacing = 1 if slot_bits == 3 else 2  # a slot times this is a move that leaves it
+        # A slot times this gives the number of a move that ends in that slot.
+        self.spacing = 1 if slot_bits == 3 else 2
 
     def visit(self, state: int) -> None:
         total = self.totals[state]
@@ -60,9 +63,9 @@ class GridAStar(BestFirst):
                 self.queue(state, offer, row + self.downs[move], column + self.rights[move], after)
 
     def gains(self, cell: int, slot: int, total: float) -> int:
-        """Work out each move's offer, and give a bit for each that is the best yet.
+        """Put each move's total in `offers`, and return a bit for each that improves its state.
 
-        It does not branch on that, since no processor could predict it.
+        The comparison is done without a branch, since a processor could not predict it.
         """
         gains = 0
         for option in range(8 * slot, 8 * slot + self.counts[slot]):
@@ -80,7 +83,7 @@ class GridAStar(BestFirst):
         return gains
 
     def by_turning(self, state: int) -> float:
-        """The least total at which another state in the cell could turn into this one."""
+        """Return the least total at which another state in the cell could turn into this one."""
         slot, least = state & ((1 << self.slot_bits) - 1), INFINITY
         for change in range(1, 1 << self.slot_bits):
             turn = self.turn_cost * self.turns[8 * (slot ^ change) + slot * self.spacing]

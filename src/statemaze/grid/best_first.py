@@ -1,8 +1,8 @@
-"""What the searches of a grid share: the queue, the best arrival, and the way back.
+"""The part that all searches of a grid share: the queue, the best arrival, and the way back.
 
-A state is cell << slot_bits | slot. The heap sorts floats by their bits, so nothing is rounded to
-fit it. A search can be run a slice at a time, and the next one forgets it in time proportional to
-the states that it reached.
+A state is numbered as cell << slot_bits | slot. The heap sorts floats by their bit patterns, so no
+cost is rounded to fit it. A search can run a few steps at a time. The next search clears only the
+states that this one has reached.
 """
 
 from __future__ import annotations
@@ -24,13 +24,13 @@ from statemaze.kernels.buffers import zeros
 from statemaze.kernels.radix_heap import RadixHeap
 
 FIRST = tables.FIRST
-START = 8 * FIRST  # what `came` holds for a start
+START = 8 * FIRST  # `came` holds this value for a start.
 INFINITY = math.inf
-SAME_ESTIMATE = 1 + 2.0**-49  # two ways to work out one estimate differ by less than this factor
+SAME_ESTIMATE = 1 + 2.0**-49  # Rounding makes two equal estimates differ by less than this factor.
 
 
 class BestFirst:
-    """A subclass says how to `visit` what leaves the heap."""
+    """A best-first search. A subclass says how to `visit` each item that leaves the heap."""
 
     def __init__(self, terrain: Terrain, goals: Goals, slot_bits: int) -> None:
         self.terrain, self.goals, self.slot_bits = terrain, goals, slot_bits
@@ -38,14 +38,19 @@ class BestFirst:
         self.downs, self.rights = tables.DOWNS, tables.RIGHTS
         self.steps = array("i", [down * self.stride + right for down, right in tables.STEPS])
         states = len(self.costs) << slot_bits
-        self.totals = floats_of(np.full(states, INFINITY))  # a subclass may negate a final one
-        self.came = zeros("B", states)  # 8 × the slot before, plus the move
+        # This is each state's cost from the start. A subclass may negate a final one.
+        self.totals = floats_of(np.full(states, INFINITY))
+        # This tells how each state was reached: 8 × the slot before, plus the move.
+        self.came = zeros("B", states)
         self.touched, self.touched_count = zeros("i", states + 1), 0
         self.heap = RadixHeap(unlimited())
         self.moves: Moves | None = None
 
     def begin(self, starts: memoryview, moves: Moves, limit: float, is_whole: bool) -> None:
-        """No total may pass `limit`. `is_whole` says that all are whole numbers below 2^51."""
+        """Start a search in which no total may pass `limit`.
+
+        `is_whole` promises that all totals are whole numbers below 2^51.
+        """
         for index in range(self.touched_count):
             self.totals[self.touched[index]] = INFINITY
         self.touched_count = 0
@@ -55,11 +60,12 @@ class BestFirst:
             self.slots, self.counts, self.options, self.turns, self.last_turns, _ = moves
         if self.slot_bits:
             self.goals.turns_left = moves.turns_left
-            # A box's nearest cell need not be the one of fewest turns, unless only axes count.
+            # The bound may count turns only if it knows the exact goals, or if slots are axes.
+            # Otherwise a farther cell of a box of goals may need fewer turns than the nearest one.
             self.goals.counts_turns = self.goals.are_points or self.slot_bits == 1
         self.turn_cost = self.goals.turn_cost
-        # From 2^51 up, whole numbers have bit patterns that are two apart. The heap sorts those
-        # fast, and a subclass can put an item between them.
+        # Adding 2^51 to whole numbers gives floats whose bit patterns are two apart. The heap sorts
+        # such close keys quickly, and a subclass can still put an item between two of them.
         self.is_whole, self.key_offset = is_whole, 2.0**51 * is_whole
         self.limit, self.last_key = limit, bits.float_bits(limit + self.key_offset) + 2
         self.best, self.least, self.level = -1, INFINITY, -1.0
@@ -88,7 +94,7 @@ class BestFirst:
         raise NotImplementedError
 
     def run_length(self, state: int) -> int:
-        """How many equal moves led into the state."""
+        """Return how many moves in one direction led into the state."""
         return 1
 
     def record(self, state: int, total: float, came: int) -> None:
@@ -97,9 +103,10 @@ class BestFirst:
         self.totals[state], self.came[state] = total, came
 
     def stand_at(self, total: float, row: int, column: int, slot: int) -> None:
-        """Note the estimate of what is being expanded, so that `queue` sees a tie with it.
+        """Remember the estimate of the state being expanded, so that `queue` can see ties.
 
-        Sums of fractions would else differ in their last bits, and all ties would be searched.
+        Equal sums of fractions can differ in their last bits. Without this, the search would not
+        follow one of the tied paths to the goal, but would explore them all.
         """
         if self.goals.count and not self.is_whole:
             self.level = (total + self.goals.bound(row, column, slot)) * SAME_ESTIMATE
@@ -109,7 +116,7 @@ class BestFirst:
         self.heap.push(bits.float_bits(estimate + self.key_offset) * (estimate > self.level), item)
 
     def arrive(self, state: int) -> None:
-        """Take note of a state at a goal. Another may yet do better by a cheaper last turn."""
+        """Record a state at a goal. The search goes on if a cheaper last turn may yet beat it."""
         total = self.ending_total(state)
         if total < self.least:
             self.best, self.least = state, total
@@ -120,7 +127,7 @@ class BestFirst:
         return FIRST if self.came[state] == START else bits.low_bits(state, self.slot_bits)
 
     def trace(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """The cells and the corners of the best path, as the caller numbers rows and columns."""
+        """Return the cells and the corners of the best path, in the caller's rows and columns."""
         count, bends, onward, state = 1, 1, -1, self.best
         while self.came[state] != START:
             count += self.run_length(state)
@@ -150,7 +157,7 @@ class BestFirst:
         return cell << self.slot_bits | self.came[state] >> 3
 
     def field(self) -> NDArray[np.float64]:
-        """The least total to each cell, as the caller numbers rows and columns."""
+        """Return the least total to each cell, in the caller's rows and columns."""
         field = np.full((self.terrain.height - 2, self.stride - 2), INFINITY)
         states = np.asarray(self.touched)[: self.touched_count]
         top = (states.min() >> self.slot_bits) // self.stride
@@ -165,7 +172,7 @@ class BestFirst:
         return field
 
     def cells_reached(self) -> NDArray[np.int64]:
-        """In any order, and some more than once."""
+        """List the cells reached within the limit, in any order, and some more than once."""
         cells, count = zeros("q", self.touched_count), 0
         for index in range(self.touched_count):
             cells[count] = self.touched[index] >> self.slot_bits
@@ -173,6 +180,6 @@ class BestFirst:
         return np.asarray(cells)[:count]
 
     def ending_total(self, state: int) -> float:
-        """With the last turn; infinity if that is past the limit."""
+        """Return a state's total with its last turn, or infinity if that is past the limit."""
         total = abs(self.totals[state]) + self.turn_cost * self.last_turns[self.slot_of(state)]
         return total if total <= self.limit else INFINITY

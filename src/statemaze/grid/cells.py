@@ -1,4 +1,4 @@
-"""Reads the cells that callers give: one, a list or a mask. They become a Terrain's numbers."""
+"""Reads the cells that a caller gives, as one cell, a list or a mask, into a Terrain's numbers."""
 
 from array import array
 from collections.abc import Iterable, Sequence
@@ -13,15 +13,15 @@ from statemaze.core.errors import InputError, quote
 
 CellLike = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Cells = CellLike | Iterable[CellLike] | NDArray[np.bool_]
-Coordinates = NDArray[np.int64]  # a row and a column for each cell
+Coordinates = NDArray[np.int64]  # It has a row and a column for each cell.
 
-MANY = 16  # more than so many are quicker to check as an array
+MANY = 16  # More cells than this are quicker to check as an array.
 WHOLE = frozenset([int, np.int64, np.int32])
 LISTS = frozenset([tuple, list])
 
 
 def checked_cells(cells: Any, name: str, shape: tuple[int, int]) -> tuple[memoryview, bool]:
-    """The cells' numbers, and whether they were given as a mask."""
+    """Return the cells' numbers, and whether they were given as a mask."""
     height, width = shape
     if numbers := _few_plain(cells, height, width):
         return memoryview(numbers), False
@@ -44,7 +44,7 @@ def checked_cells(cells: Any, name: str, shape: tuple[int, int]) -> tuple[memory
 
 
 def check_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width: int) -> None:
-    """A mask is an area, of which walls are no part. A start that is named must be open."""
+    """Refuse a start that is on a wall. A mask may include walls, if it has an open cell too."""
     hint = "a cell is (row, column), and False or 0 is a wall"
     if not (is_mask or is_open.all()):
         cell = tuple(_places(starts, width)[is_open.argmin()].tolist())
@@ -54,7 +54,7 @@ def check_starts(starts: memoryview, is_mask: bool, is_open: NDArray[Any], width
 
 
 def open_ends(start: Any, goal: Any, is_open: NDArray[np.bool_]) -> tuple[Coordinates, Coordinates]:
-    """The starts and the goals that are open."""
+    """Return the starts and the goals that are open."""
     height, width = is_open.shape
     starts, is_mask = checked_cells(start, "start", (height, width))
     places = _places(starts, width)
@@ -69,7 +69,7 @@ def _places(cells: memoryview, width: int) -> Coordinates:
 
 
 def _few_plain(cells: Any, height: int, width: int) -> "array[int] | None":
-    """The usual case, quickly: a cell or a few, of whole numbers that are on the grid."""
+    """Quickly number a few cells that are plainly valid. Return None for anything else."""
     if type(cells) is np.ndarray and cells.size <= 2 * MANY:
         cells = cells.tolist()
     if type(cells) not in LISTS or not 0 < len(cells) <= MANY:
@@ -99,7 +99,7 @@ def _are_within(table: NDArray[Any], shape: tuple[int, int]) -> bool:
 
 
 def _one_by_one(cells: Any, name: str, shape: tuple[int, int]) -> list[Cell]:
-    """This names any fault."""
+    """Check the cells one at a time, which is slow but can name the one at fault."""
     try:
         listed = cells.tolist() if isinstance(cells, np.ndarray) else list(cells)
         is_one = bool(listed) and not getattr(listed[0], "ndim", hasattr(listed[0], "__len__"))

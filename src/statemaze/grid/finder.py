@@ -27,20 +27,21 @@ from statemaze.grid.runs import RunSearch
 from statemaze.grid.scale import SHRINK, Scale, shrunk
 from statemaze.grid.terrain import Terrain
 
-FIRST_SLICE, LONGEST_SLICE = 512, 8192  # a search's steps between those of the flood
-SAME_SUM = 1 + 1e-9  # sums of the same costs in two orders differ by less than this factor
+# A search takes this many steps, at first and at most, before the flood has a turn.
+FIRST_SLICE, LONGEST_SLICE = 512, 8192
+SAME_SUM = 1 + 1e-9  # Sums of the same costs in two orders differ by less than this factor.
 JUMPING = -1
-SMALL_GRID = 20_000  # cells
+SMALL_GRID = 20_000  # Up to this many cells, making a Finder takes longer than a search.
 NO_CELLS = np.empty(0, np.int64).data
 
 
 class Finder:
-    """Takes over `costs`, which has a border of zeros."""
+    """Answers queries on one grid. It keeps and changes `costs`, which has a border of zeros."""
 
     def __init__(self, costs: NDArray[np.float64], movement: Movement) -> None:
         self.costs, self.movement = costs, movement
         self.terrain = Terrain(floats_of(costs.ravel()), costs.shape[1])
-        self.steps_since_update = -math.inf  # until there is one
+        self.steps_since_update = -math.inf  # It stays so until the first update.
         self.rescale()
         self.forget()
 
@@ -52,14 +53,15 @@ class Finder:
 
     def rescale(self) -> None:
         longest = self.costs.size
-        if self.movement.straight:  # a path can then pass a cell many times
+        if self.movement.straight:  # With limits on its runs, a path can pass a cell many times.
             longest *= 2 * min(self.movement.straight[1], max(self.costs.shape))
         self.scale = Scale(self.terrain, longest, self.movement.turn_cost, self.movement.diagonal)
 
     def forget(self) -> None:
-        """Drop the kernels, which an exception may have left half way."""
+        """Drop the kernels, since an exception may have stopped them in the middle of a change."""
         self.goals = Goals(self.terrain, self.movement.diagonal)
-        self.searches: dict[int, BestFirst] = {}  # by their slot bits, or JUMPING
+        # Each search is kept under its slot bits, or under JUMPING.
+        self.searches: dict[int, BestFirst] = {}
         self.idle_flood: Flood | None = None
 
     def update(self, cells: memoryview, costs: memoryview[float]) -> None:
@@ -70,7 +72,8 @@ class Finder:
 
     def route(self, query: Query, goals: memoryview, closest: bool) -> Route | None:
         if self.steps_since_update > self.costs.size / 8:
-            self.survey()  # the range of costs may have narrowed, and by now it is cheap to look
+            # Updates may have narrowed the range of costs. After so much work, a new look is cheap.
+            self.survey()
         path = self.cheapest_to(query, goals)
         if path is None and closest and len(goals):
             for cells in self.reachable(query):
@@ -88,8 +91,13 @@ class Finder:
         return self.run(query, NO_CELLS, self.scale.limit(query.max_cost), False)
 
     def reachable(self, query: Query) -> Iterator[NDArray[np.int64]]:
-        """The cells that may be within reach, in rising order, and then those that are."""
-        # A flood ignores the limit, and pays only if that spans a good part of the grid.
+        """Yield the cells that a flood reaches, and then those that a full search reaches.
+
+        Each array is sorted. The first is quick to find, but may hold cells that no path can end
+        on.
+        """
+        # A flood ignores max_cost, so it is worth trying only if that allows a good part of the
+        # grid.
         if query.max_cost / self.terrain.cheapest > math.sqrt(self.costs.size) / 8:
             flood = self.flood()
             flood.begin(query.starts)
@@ -101,7 +109,7 @@ class Finder:
         yield cells[np.diff(cells, prepend=-1) > 0]
 
     def shrunk_for(self, query: Query) -> Finder | None:
-        """One with smaller costs, if there may be a path that costs more than any float."""
+        """Return a Finder with smaller costs if a path's cost could overflow, or else None."""
         if not self.scale.may_overflow or query.max_cost < math.inf:
             return None
         movement = self.movement._replace(turn_cost=float(shrunk(self.movement.turn_cost)))
@@ -122,24 +130,26 @@ class Finder:
         if search.best < 0:
             return None
         cells, corners = search.trace()
-        if search.least > limit:  # perhaps by rounding alone, so sum as `least_costs` does
+        # Rounding alone may be the cause, so search again, adding up as `least_costs` does.
+        if search.least > limit:
             return self.search_for(query, goals, False)
         cells.setflags(write=False)
         corners.setflags(write=False)
         return Route(float(self.scale.restored(search.least)), cells, corners)
 
     def run(self, query: Query, goals: memoryview, limit: float, is_guided: bool) -> BestFirst:
-        """Search until that is over, or a flood shows that the goals are walled off."""
+        """Run a search to its end, or until a flood shows that the goals are walled off."""
         starts, facing, arriving, _ = query
         slot_bits = self.movement.slot_bits(arriving is not None)
         can_jump = is_guided and not slot_bits and self.terrain.cheapest == self.terrain.costliest
         kind = JUMPING if can_jump else slot_bits
         search = self.searches.get(kind) or self.new_search(kind)
-        # Between a diagonal heading and a straight one there is half a turn.
+        # A diagonal heading is half a turn from a straight one, so totals may then not be whole.
         is_whole = self.scale.is_whole and not ((facing or 0) | (arriving or 0)) & 1
         moves = moves_of(slot_bits, self.movement.diagonal, facing, arriving)
         search.begin(starts, moves, limit, is_whole)
-        # The flood reads all the ends in each slice, and may clear all its words.
+        # On each turn the flood reads all starts and goals, and may clear all its words. The search
+        # takes at least as many steps, so that the flood never outweighs it.
         steps, done = FIRST_SLICE + len(starts) + len(goals) + self.costs.size // 4096, 0
         while not search.advance(steps):
             done += steps
@@ -158,7 +168,8 @@ class Finder:
         elif straight:
             search = RunSearch(self.terrain, self.goals, *straight)
         else:
-            self.movement.check_size(self.costs[1:-1, 1:-1].shape, kind)  # `arriving` needs more
+            # A query with `arriving` needs more states than the router was checked for.
+            self.movement.check_size(self.costs[1:-1, 1:-1].shape, kind)
             search = GridAStar(self.terrain, self.goals, kind, cut_corners)
         self.searches[kind] = search
         return search
@@ -168,11 +179,12 @@ class Finder:
         return self.idle_flood
 
 
-_spares: deque[Finder] = deque(maxlen=1)  # only one thread can pop it
+# This keeps the last Finder of a small grid. A deque lets only one thread take it.
+_spares: deque[Finder] = deque(maxlen=1)
 
 
 def finder_of(array: NDArray[Any], movement: Movement) -> Finder:
-    """One for this grid: the spare one, if it fits."""
+    """Return a Finder for this grid, and reuse the spare one if it has the same shape."""
     shape = array.shape[0] + 2, array.shape[1] + 2
     with suppress(IndexError):
         spare = _spares.pop()

@@ -1,6 +1,7 @@
 """Flood fill, 64 cells at a time. It finds what is walled off far sooner than a search can.
 
-A flood can be run a slice at a time, and what it has found holds until a wall comes or goes.
+A flood can run a few steps at a time. What it has found stays true until a wall is added or
+removed.
 """
 
 from __future__ import annotations
@@ -12,19 +13,22 @@ from statemaze.kernels.buffers import zeros
 
 class Flood:
     def __init__(self, terrain: Terrain, cut_corners: bool) -> None:
-        """A diagonal move that cuts no corner joins nothing that is not joined without it."""
+        """Diagonal moves matter only with `cut_corners`, since otherwise they join nothing new."""
         self.terrain, self.cut_corners = terrain, cut_corners
         self.opens = self.terrain.by_rows.words
         self.region = CellSet(len(self.terrain.costs))
-        self.seeds = zeros("Q", len(self.opens))  # by word: the cells that have yet to spread
-        self.ring = zeros("i", len(self.opens))  # a queue of the words that have seeds
+        # For each word, these are the cells that have yet to spread.
+        self.seeds = zeros("Q", len(self.opens))
+        # This is a circular queue of the words that have seeds.
+        self.ring = zeros("i", len(self.opens))
         self.head = self.tail = 0
         self.version = -1
 
     def separates(self, starts: memoryview, goals: memoryview, steps: int, is_new: bool) -> bool:
-        """Flood for up to so many steps, and say whether the two are known to be apart.
+        """Flood for up to `steps` steps, and say whether the starts are cut off from the goals.
 
-        `is_new` says that it has not been asked about these two before.
+        False means that they are joined, or that it is not known yet. `is_new` is true on the first
+        call for these starts and goals.
         """
         is_current = self.version == self.terrain.version and (self.is_joined or not is_new)
         if is_current and self.meets(starts) and self.meets(goals):
@@ -39,7 +43,7 @@ class Flood:
             self.region.words[word] = self.seeds[word] = 0
         self.head = self.tail = 0
         self.version = self.terrain.version
-        self.is_joined = len(cells) == 1  # else the region may be in several pieces
+        self.is_joined = len(cells) == 1  # A flood from several cells may be in several pieces.
         for index in range(len(cells)):
             self.seed((cells[index] >> 6) + 1, bits.bit(cells[index] & 63))
 
@@ -61,7 +65,7 @@ class Flood:
         return self.head == self.tail
 
     def spread(self, word: int, cells: int, step: int) -> None:
-        """Seed the cells that are `step` after these, which lie in two words."""
+        """Seed the cells whose numbers are `step` higher than these. They fall into two words."""
         word -= -step >> 6
         self.seed(word - 1, bits.funnel(0, cells, -step))
         self.seed(word, bits.funnel(cells, 0, -step))
@@ -82,7 +86,7 @@ class Flood:
         return index < len(cells)
 
     def covers(self, cells: memoryview) -> bool:
-        """Whether it holds all of these cells that are open."""
+        """Say whether it holds all of these cells that are open."""
         for index in range(len(cells)):
             if self.terrain.by_rows.has(cells[index]) != self.region.has(cells[index]):
                 return False
@@ -90,7 +94,10 @@ class Flood:
 
 
 def along_runs(seeds: int, opens: int) -> int:
-    """The runs of `opens` that hold a seed: upward by a carry, and downward by doubling."""
+    """Return every unbroken run of bits in `opens` that holds a seed.
+
+    The carry of an addition fills each run upward, and shifts that double in size fill it downward.
+    """
     cells = seeds | opens & (opens + seeds ^ opens)
     for doubling in range(6):
         cells |= opens & cells >> (1 << doubling)

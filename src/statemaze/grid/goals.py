@@ -1,8 +1,8 @@
 """Where a search may end, and a consistent lower bound on the cost of getting there.
 
-The bound is what the way would cost on open ground of the cheapest kind, turns and all, so on such
-ground a search goes straight to its goal. Of many goals it knows only the box around those in
-each ninth of the grid.
+The bound is what the path and its turns would cost if every cell were open and as cheap as the
+cheapest. On such ground a search goes straight to its goal. With more than nine goals, the grid is
+cut into nine parts, and the bound uses only the box around the goals in each part.
 """
 
 from __future__ import annotations
@@ -22,14 +22,15 @@ BOXES = 9
 class Goals:
     def __init__(self, terrain: Terrain, diagonal: bool) -> None:
         self.terrain = terrain
-        self.shortcut = 2 - math.sqrt(2) if diagonal else 0.0  # that a diagonal saves on two steps
+        # A diagonal move is this much shorter than two straight ones.
+        self.shortcut = 2 - math.sqrt(2) if diagonal else 0.0
         size = terrain.height * terrain.stride
         self.by_rows, self.by_columns = CellSet(size), CellSet(size)
-        self.boxes = zeros("i", 4 * BOXES)  # top, bottom, left, right
-        self.places = zeros("i", BOXES)  # of each group's box
+        self.boxes = zeros("i", 4 * BOXES)  # Each box is its top, bottom, left and right.
+        self.places = zeros("i", BOXES)  # This is where each group of goals has its box in `boxes`.
         self.cells = zeros("q", 1)
-        self.turns_left: Sequence[float]  # the search sets it, from its Moves
-        self.counts_turns = False  # and this too
+        self.turns_left: Sequence[float]  # The search sets these two attributes, from its Moves.
+        self.counts_turns = False
 
     def aim(self, cells: memoryview, turn_cost: float, is_guided: bool) -> bool:
         """Make the open ones of these cells the goals, and say whether there are any."""
@@ -69,7 +70,7 @@ class Goals:
         self.boxes[box + 3] = max(self.boxes[box + 3], column)
 
     def bound(self, row: int, column: int, slot: int) -> float:
-        """For the slot FIRST, no turns are counted."""
+        """Return the lower bound from this cell and slot. For the slot FIRST it counts no turns."""
         least = INFINITY if self.count else 0.0
         for box in range(0, 4 * self.count, 4):
             down = min(max(row, self.boxes[box]), self.boxes[box + 1]) - row
@@ -84,5 +85,5 @@ class Goals:
 
 
 def side(number: int) -> int:
-    """The sign, plus one."""
+    """Return 0 for a negative number, 1 for zero, and 2 for a positive one."""
     return (number >= 0) + (number > 0)

@@ -1,13 +1,14 @@
 """Jump point search, for a grid whose open cells all cost the same, with no turn cost.
 
-Of all the equally short paths it follows only those that make their *leading* moves as early as
-they can: the diagonal ones, or with four directions the upright ones. Such a path leaves any other
-line only at a corner of a wall, so the search *jumps* to the next corner, reading 62 cells at a
-time from bit words. A run of leading moves is a *sweep*, which jumps to both sides at each step.
-Both are cut short and queued, so that a near goal is found without a look at the whole grid.
+Many paths are equally short. The search follows only those that make their *leading* moves as early
+as they can. Those are the diagonal moves, or with four directions the vertical ones. After any
+other move, such a path turns only at the corner of a wall, so the search *jumps* to the next
+corner, reading 62 cells at a time. A run of leading moves is a *sweep*, which jumps to both sides
+at each step. Long jumps and sweeps are cut short and queued, so that a near goal is found without a
+look at the whole grid.
 
-Harabor and Grastien, "Online graph pruning for pathfinding on grid maps", 2011, and "Improving
-jump point search", 2014.
+Harabor and Grastien, "Online graph pruning for pathfinding on grid maps", 2011, and "Improving jump
+point search", 2014.
 """
 
 from __future__ import annotations
@@ -26,7 +27,7 @@ from statemaze.kernels.buffers import zeros
 
 FIRST = tables.FIRST
 ROOT_TWO = math.sqrt(2)
-INNER = 0x7FFFFFFFFFFFFFFE  # the bits of a word that have both their neighbours in it
+INNER = 0x7FFFFFFFFFFFFFFE  # These are the bits of a word that have both their neighbours in it.
 LONGEST_JUMP, LONGEST_SWEEP = 4 * 62, 16
 
 
@@ -66,7 +67,7 @@ class JumpPointSearch(BestFirst):
         return move & 1 != 0 if self.diagonal else move & 2 == 0
 
     def turns_at(self, cell: int, move: int, side: int) -> int:
-        """A bit for each move to this side that can follow `move` into the cell."""
+        """Return a bit for each move to this side that can follow `move` into the cell."""
         slight, square = 1 << (move + side & 7), 1 << (move + 2 * side & 7)
         if not self.is_leading(move):
             if self.cut_corners:
@@ -121,7 +122,7 @@ class JumpPointSearch(BestFirst):
                 self.queue(cell, total, row, column, FIRST)
 
     def scan(self, opens: CellSet, goals: CellSet, place: int, pitch: int, way: int) -> int:
-        """How far it is along a line to a corner or a goal, or 0 if a wall comes first.
+        """Return the distance along a line to a corner or a goal, or 0 if a wall comes first.
 
         `pitch` is the length of a line, and `way` is 1 or -1.
         """
@@ -138,7 +139,7 @@ class JumpPointSearch(BestFirst):
         return LONGEST_JUMP
 
     def corners(self, beside: int, way: int) -> int:
-        """The places from which a path can turn round the end of a wall in the line beside it."""
+        """Return a bit for each place where a path can turn round a wall in the line beside it."""
         if self.cut_corners:
             return ~beside & (beside >> 1 if way > 0 else beside << 1)
         return beside & ~(beside << 1 if way > 0 else beside >> 1)
@@ -154,7 +155,7 @@ class JumpPointSearch(BestFirst):
         return self.lengths[cell]
 
     def trace(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Also sums the path move by move, so that its cost rounds as in the other searches."""
+        """Trace the path, and add up its cost move by move, to round as the other searches do."""
         path = BestFirst.trace(self)
         cells, total = path[0], 0.0
         for at in range(1, len(cells)):
@@ -165,6 +166,6 @@ class JumpPointSearch(BestFirst):
 
 
 def window(cells: CellSet, first: int) -> int:
-    """The bits of 64 cells in a row."""
+    """Return the bits of the 64 cells that begin with `first`."""
     word = (first >> 6) + 1
     return bits.funnel(cells.words[word], cells.words[word + 1], first)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from statemaze.core.errors import InputError, quote, whole_number
 
 MAX_STATES = 250_000_000
-LONGEST_RUN = 2**30  # longer than any grid
+LONGEST_RUN = 2**30  # This is longer than any grid.
 
 
 class Movement(NamedTuple):
@@ -22,7 +22,8 @@ class Movement(NamedTuple):
         return 0 if not self.turn_cost else 3 if self.diagonal else 1 + has_last_turn
 
     def check_size(self, shape: tuple[int, ...], slot_bits: int) -> None:
-        # The four rays of a cell take as much memory as eight states.
+        # With `straight`, a cell has four states and four rays, and a ray is as large as two
+        # states.
         states = 12 if self.straight else 1 << slot_bits
         if (shape[0] + 2) * (shape[1] + 2) * states > MAX_STATES:
             cause = f"a grid of shape {shape} with {states} states a cell"

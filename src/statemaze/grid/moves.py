@@ -1,11 +1,13 @@
 """Which moves may follow which, and how far the path must turn between them.
 
-A state keeps only as much of the heading as the costs need, its *slot*. With no turn cost that is
-nothing. With four directions it is the axis, since turning back never pays, unless the last heading
-or the length of a run matters. With eight it is the heading, and turns of more than 90 degrees
-never pay: one straight move does the work of the two.
+A state keeps only as much of the heading as the costs need, and that part is its *slot*. With no
+turn cost, the slot is empty. With four directions it is just the axis, since turning back never
+helps, unless the last heading or the length of a run matters. With eight directions it is the whole
+heading. A turn of more than 90 degrees is never tried, since one move can replace the two on either
+side of it.
 
-There are eight moves, clockwise from north, so the odd ones are diagonal. Turns are in quarters.
+There are eight moves, clockwise from north, so the odd ones are diagonal. Turns are counted in
+right angles.
 """
 
 from array import array
@@ -22,18 +24,20 @@ NAMES: tuple[CompassPoint, ...] = get_args(CompassPoint)
 STEPS = ((-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1))
 DOWNS = array("i", [down for down, _ in STEPS])
 RIGHTS = array("i", [right for _, right in STEPS])
-FIRST = 8  # the slot of a start
+FIRST = 8  # This is the slot of a start, before any move.
 
 
 class Moves(NamedTuple):
-    """A table that is by slot has eight places for each."""
+    """Tables for a search. `options` and `turns` have eight entries for each slot."""
 
-    slots: "array[int]"  # by move: the slot that it leaves
+    slots: "array[int]"  # This is the slot in which each move ends.
     counts: "array[int]"
-    options: "array[int]"  # by slot: the moves that are worth trying
-    turns: "array[float]"  # by slot: the turn into each move
-    last_turns: "array[float]"  # the turn from each slot into the heading of arrival
-    turns_left: "array[float]"  # by bearing of the goal: the least from each slot, on open ground
+    # These are the moves worth trying from each slot. `counts` says how many.
+    options: "array[int]"
+    turns: "array[float]"  # This is the turn from each slot into each move.
+    last_turns: "array[float]"  # This is the turn from each slot into the heading `arriving`.
+    # For each bearing of the goal and each slot, these are the fewest turns that open ground needs.
+    turns_left: "array[float]"
 
 
 def checked_heading(name: object, noun: str) -> int | None:
@@ -71,9 +75,10 @@ def moves_of(slot_bits: int, diagonal: bool, facing: int | None, arriving: int |
 
 
 def _straightest(down: int, right: int, steepness: int, diagonal: bool) -> list[int]:
-    """The moves that lead to a goal at this bearing.
+    """Return the moves that lead to a goal at this bearing.
 
-    A bearing is three signs: of the rows and the columns to go, and of the difference in size.
+    A bearing is three signs: that of the rows to go, that of the columns to go, and that of the
+    number of rows less the number of columns.
     """
     steps = {(down, 0), (0, right)}
     if diagonal:

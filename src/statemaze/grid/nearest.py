@@ -18,7 +18,7 @@ from statemaze.kernels.buffers import zeros
 def nearest_cells(
     cells: NDArray[np.int64], goals: NDArray[np.int64], stride: int
 ) -> NDArray[np.int64]:
-    """`cells` must be sorted."""
+    """Return those of the cells that are nearest to a goal. `cells` must be sorted."""
     return cells.take(Envelope(goals, stride).nearest(cells.data))
 
 
@@ -27,13 +27,13 @@ class Envelope:
         self.stride = stride
         columns, rows = np.divmod(np.sort(goals % stride << 32 | goals // stride), 1 << 32)
         self.rows, self.columns = rows.data, columns.data
-        # For each column that has goals: the one that was nearest to the last row.
+        # For each column that has goals, this is the one that was nearest to the previous row.
         self.cursors = np.flatnonzero(np.diff(columns, prepend=-1)).data
-        # For each piece of the envelope: its goal, and the column at which it begins.
+        # Each piece of the envelope has a goal, and a column at which it begins.
         self.owners, self.firsts = zeros("q", len(self.cursors)), zeros("q", len(self.cursors))
 
     def nearest(self, cells: memoryview) -> list[int]:
-        """Where in `cells` the nearest ones are."""
+        """Return the indexes in `cells` of the nearest ones."""
         places: list[int] = []
         row, least, piece, pieces = -1, -1, 0, 0
         for place in range(len(cells)):

@@ -28,7 +28,7 @@ class Route:
         return max(len(self.corners) - 2, 0)
 
     def as_dict(self) -> dict[str, Any]:
-        """All of the above, as plain numbers and lists."""
+        """Return the cost, cells, corners, turns and `reached`, as plain numbers and lists."""
         lists = {"cells": self.cells.tolist(), "corners": self.corners.tolist()}
         return {"cost": self.cost, **lists, "turns": self.turns, "reached": self.reached}
 
@@ -44,4 +44,5 @@ class Route:
 
     def __setstate__(self, state: dict[str, object]) -> None:
         vars(self).update(state)
-        self.cells.flags.writeable = self.corners.flags.writeable = False  # a copy's are writeable
+        # NumPy makes the arrays of a copy writeable again.
+        self.cells.flags.writeable = self.corners.flags.writeable = False

@@ -21,7 +21,8 @@ from statemaze.grid.path import Route
 from statemaze.kernels.runtime import warn_if_slow
 
 Result = TypeVar("Result")
-Straight = Sequence[SupportsIndex | float | None]  # The most may be None or infinity.
+# This is (least, most), where the most may be None or infinity.
+Straight = Sequence[SupportsIndex | float | None]
 
 
 @public_in("statemaze")
@@ -50,7 +51,7 @@ class Router:
         self._shape, self._finder = array.shape, finder_of(array, movement)
         self._lock = threading.Lock()
         if not self._finder.terrain.is_valid:
-            checked_grid(array)  # which names the cell
+            checked_grid(array)  # This raises an error that names the bad cell.
 
     def route(
         self,
@@ -62,7 +63,7 @@ class Router:
         max_cost: SupportsFloat | None = None,
         closest: bool = False,
     ) -> Route | None:
-        """The cheapest path from any start to any goal; None if there is none."""
+        """Return the cheapest path from any start to any goal, or None if there is none."""
         starts = checked_cells(start, "start", self._shape)
         goals, _ = checked_cells(goal, "goal", self._shape)
         closest = truth(closest, "closest")
@@ -78,14 +79,14 @@ class Router:
         arriving: CompassPoint | None = None,
         max_cost: SupportsFloat | None = None,
     ) -> NDArray[np.float64]:
-        """The least cost to every cell, as a new array: infinity where there is no path."""
+        """Return the least cost to every cell as a new array, with infinity for no path."""
         starts = checked_cells(start, "start", self._shape)
         with self._lock:
             query = self._query(*starts, facing, arriving, max_cost)
             return self._ask(self._finder.least_costs, query)
 
     def update(self, cells: Cells, cost: ArrayLike) -> None:
-        """Give these cells a new cost, as in a grid, or one each. O(cells given)."""
+        """Give these cells one new cost, or one each. O(cells given)."""
         changed, _ = checked_cells(cells, "cell", self._shape)
         costs = checked_costs(cost, len(changed))
         with self._lock:
@@ -97,7 +98,8 @@ class Router:
         return vars(self) | {"_finder": finder, "_lock": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        costs, movement = state["_finder"]  # an array that was unpickled may be read-only
+        # The costs are copied, since an array that was unpickled may be read-only.
+        costs, movement = state["_finder"]
         finder = Finder(costs.copy(), Movement(*movement))
         vars(self).update(state, _finder=finder, _lock=threading.Lock())
 
@@ -138,17 +140,17 @@ def route(
     cut_corners: bool = False,
     straight: Straight | None = None,
 ) -> Route | None:
-    """The cheapest path between two (row, column) cells, or None if there is none.
+    """Return the cheapest path between two (row, column) cells, or None if there is none.
 
     In `grid`, True is open; a number is the cost of entering its cell, and 0 or infinity is a wall.
     `start` and `goal` may also be lists of cells, or boolean masks. `turn_cost` is for each 90
-    degrees, and also for the turns out of `facing` and into `arriving`, where those are given.
-    A diagonal move costs √2 times its cell, and needs both side cells open unless `cut_corners`.
-    No path costs more than `max_cost`. With `closest`, a path that cannot reach a goal ends as near
-    to one as it can. `straight` is the least and the most moves between two turns.
-    Raises InputError. O(cells).
+    degrees, and also for the turns out of `facing` and into `arriving`, where those are given. A
+    diagonal move costs √2 times its cell, and needs both side cells open unless `cut_corners`. No
+    path costs more than `max_cost`. With `closest`, a path that cannot reach a goal ends as near to
+    one as it can. `straight` is the least and the most moves between two turns. Raises InputError.
+    O(cells).
     """
-    # Checked here too, so that a warning points at the caller.
+    # These are checked before the Router sees them, so that a warning points at the caller's line.
     diagonal, closest = truth(diagonal, "diagonal"), truth(closest, "closest")
     cut_corners = corners_may_be_cut(truth(cut_corners, "cut_corners"), diagonal)
     router = Router(grid, turn_cost, diagonal, cut_corners=cut_corners, straight=straight)

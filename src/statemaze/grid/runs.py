@@ -1,9 +1,10 @@
 """A* over straight runs of `least` to `most` moves, with a right angle between each two.
 
-A state is a cell and a heading at which a run can end. The first on each axis of a cell sends a
-*ray* to both sides, which is numbered as a state is, by its origin and heading. A ray is queued
-once it is `least` long, and grows by a move each time that it leaves the heap. It ends where a
-cheaper ray has passed that can go as far. O(cells × most) at worst, and mostly a few times cells.
+A state is a cell and a heading at which a run can end. The first run to end in a cell along each
+axis sends out a *ray* to the left and one to the right. A ray is a run that is still growing, and
+is numbered by its origin and heading. It is queued once it is `least` moves long, and grows by one
+move each time that it leaves the heap. It is dropped where a cheaper ray has passed that can go
+just as far. The time is O(cells × most) at worst, and usually a few times the cells.
 """
 
 from __future__ import annotations
@@ -29,11 +30,14 @@ class RunSearch(BestFirst):
         self.shortest, self.longest = least, most
         self.is_capped = most < max(terrain.height, terrain.stride) - 3
         states = len(self.totals)
-        self.lengths = zeros("i", states)  # by state: of the cheapest run that ends there
-        self.spares = zeros("i", states)  # by state: the most moves that a ray there had left
+        # This is the length of the cheapest run that ends in each state.
+        self.lengths = zeros("i", states)
+        # This is the most moves that any ray had left when it passed each state.
+        self.spares = zeros("i", states)
         self.ray_lengths = zeros("i", states)
         self.ray_totals = floats_of(np.zeros(states))
-        self.ray_slots = zeros("B", states)  # in which the path reached the ray's origin
+        # This is the slot in which the path reached each ray's origin.
+        self.ray_slots = zeros("B", states)
 
     def depart(self, cell: int) -> None:
         if self.goals.by_rows.has(cell):
@@ -58,9 +62,10 @@ class RunSearch(BestFirst):
                 self.grow(ray, 1, 0.0 if is_first else self.delay())
 
     def delay(self) -> float:
-        """What puts a ray after its ties, if it is over ground that others have covered.
+        """Return a tiny cost that queues a ray after its ties, for ground already covered.
 
-        It would else run its whole length, where one of them may end it at the next cell.
+        Without it the ray would run its whole length, although a tied ray may end it at the next
+        cell.
         """
         if not self.goals.count:
             return 0.0

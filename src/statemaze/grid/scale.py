@@ -10,19 +10,20 @@ import numpy as np
 from statemaze.grid.terrain import Terrain
 from statemaze.kernels.bits import float_bits
 
-SMALL = 2**21  # totals of costs below this stay below 2^51
-SHRINK = 2.0**-64  # no total overflows, of costs that are multiplied by this
+SMALL = 2**21  # If every cost is below this, every total stays below 2^51.
+SHRINK = 2.0**-64  # If the costs are multiplied by this, no total overflows.
 
 
 class Scale:
-    """The search uses this `turn_cost`. It is zero only if the true one is.
+    """Chooses the `turn_cost` that a search uses, and turns its totals back into true costs.
 
-    No best path has more moves than `longest`.
+    The cost that is used is zero only if the true one is. `longest` is the most moves that a best
+    path can have.
     """
 
     def __init__(self, terrain: Terrain, longest: int, turn_cost: float, diagonal: bool) -> None:
-        # A very large turn cost would round the cells' costs away. Any that outweighs a whole path
-        # ranks the paths alike, so a smaller one stands in for it until the end.
+        # Adding a very large turn cost would round the cells' costs away. All turn costs that
+        # outweigh a whole path give the same best path, so the search uses a smaller one of those.
         self.turn_cost = self.true_turn_cost = turn_cost
         if turn_cost > 16 * terrain.costliest * longest:
             self.turn_cost = 2 * math.ldexp(1, math.frexp(4 * terrain.costliest * longest)[1])
@@ -33,7 +34,7 @@ class Scale:
         )
 
     def restored(self, totals: Any) -> Any:
-        """The true costs of these totals."""
+        """Return the true costs of these totals."""
         if self.turn_cost == self.true_turn_cost:
             return totals
         with np.errstate(over="ignore", invalid="ignore"):
@@ -41,7 +42,7 @@ class Scale:
             return np.where(totals < np.inf, rest + eighths / 2 * self.true_turn_cost, np.inf)
 
     def limit(self, max_cost: float) -> float:
-        """The greatest total whose true cost is within `max_cost`."""
+        """Return the greatest total whose true cost is within `max_cost`."""
         if self.turn_cost == self.true_turn_cost or max_cost == math.inf:
             return max_cost
         patterns = range(float_bits(max_cost) + 1)
@@ -50,7 +51,7 @@ class Scale:
 
 
 def shrunk(costs: Any) -> Any:
-    """Costs so small that no total overflows. The least of them round, but not to zero."""
+    """Scale costs down so that no total overflows. Tiny costs are rounded, but never to zero."""
     return np.maximum(costs * SHRINK, np.where(costs > 0, math.ulp(0), 0))
 
 

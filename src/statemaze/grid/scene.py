@@ -1,4 +1,7 @@
-"""Paths over their grid: one frame a straight segment of one path, or a path of several."""
+"""Makes a scene of paths on their grid.
+
+One path gets a frame for each segment, several one each.
+"""
 
 from collections.abc import Mapping, Sequence
 

@@ -12,12 +12,16 @@ from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
 
 INFINITY = math.inf
-ROUNDER = 2.0**52  # a float that is added to this loses its fraction
-SURCHARGES = array("d", [INFINITY, 0])  # by whether a cell is open; a branch would be mispredicted
+ROUNDER = 2.0**52  # A float that is added to this loses its fraction.
+# A wall's cost has the first of these added, and an open cell's the second. That avoids a branch.
+SURCHARGES = array("d", [INFINITY, 0])
 
 
 class CellSet:
-    """Cell c is bit c & 63 of word (c >> 6) + 1. Empty words at both ends let a window overhang."""
+    """A set of cells, in which cell c is bit c & 63 of word (c >> 6) + 1.
+
+    The words at both ends are always empty, so 64 bits can be read from any cell without a check.
+    """
 
     def __init__(self, cells: int) -> None:
         self.words = zeros("Q", (cells >> 6) + 3)
@@ -31,7 +35,7 @@ class CellSet:
 
 
 class Terrain:
-    """Takes over `costs`, which has its border already, and in which a wall may be 0.
+    """It keeps and changes `costs`, which has its border already, and in which a wall may be 0.
 
     The open cells cost from `cheapest` to `costliest`. An update can only widen that range.
     """
@@ -43,7 +47,7 @@ class Terrain:
         self.surcharges = SURCHARGES
         self.by_rows = CellSet(len(costs))
         self.by_columns: CellSet | None = None
-        self.version = 0  # rises whenever a wall may have come or gone
+        self.version = 0  # This rises whenever a wall may have been added or removed.
         self.survey()
 
     def survey(self) -> None:
@@ -57,7 +61,7 @@ class Terrain:
             self.transpose(self.by_columns)
 
     def read(self, first: int, last: int) -> int:
-        """Take note of up to 64 cells, and give a bit for each that is open."""
+        """Update the range of costs with up to 64 cells, and return a bit for each open one."""
         cheapest, costliest, is_whole, is_valid = self.cheapest, self.costliest, True, True
         infinity, rounder, word = INFINITY, ROUNDER, 0
         for cell in range(first, last):
@@ -92,7 +96,7 @@ class Terrain:
         return walls > 0
 
     def transposed(self, cell: int) -> int:
-        """The cell's number if cells are numbered column by column."""
+        """Return the cell's number if cells are numbered column by column."""
         return cell % self.stride * self.height + cell // self.stride
 
     def open_by_columns(self) -> CellSet:

@@ -23,7 +23,7 @@ from statemaze.judge.program import CompileError, Program, with_users_file_name
 from statemaze.reading.text import read_all
 
 MAX_SOURCE = 1 << 20
-JUDGE_HEAP = 1920  # megabytes
+JUDGE_HEAP = 1920  # The judge gave the JVM a heap of this many megabytes.
 BUILD_LIMITS = Limits(seconds=120, megabytes=4096, output_megabytes=1024)
 
 
@@ -51,7 +51,9 @@ def from_source(
 ) -> Program[Instance]:
     """Build the file as the judge would. Raises CompileError, and InputError for a missing tool."""
     if not path.suffix:
-        path.stat()  # it may be a mistyped folder, and then the extension is not the fault
+        # The path may be a mistyped folder. If so, say that it is missing, not that it has no
+        # extension.
+        path.stat()
     language = _language_of(path)
     if spec.as_numbers and not language.harness:
         cause = f"{spec.name} has no {language.name} function to call; give a command after --"
@@ -84,7 +86,7 @@ def from_source(
 def _make(
     runner: Runner, language: Language, texts: dict[str, str], builds: Sequence[Sequence[str]]
 ) -> str | None:
-    """Put the sources and their product into the runner's folder, or give the compiler's errors."""
+    """Build the sources in the runner's folder. Return the compiler's errors, or None."""
     for name, text in texts.items():
         with in_file(runner.folder / name):
             (runner.folder / name).write_text(text, encoding="utf-8")
@@ -100,7 +102,8 @@ def _make(
         began = time.time_ns()
         if (errors := _build(runner, builds)) is not None:
             return errors
-        if product.suffix == ".zip":  # of a folder of classes, which is absent if there are none
+        # Java's classes are packed into one file. Their folder is missing if there are none.
+        if product.suffix == ".zip":
             (classes := product.with_suffix("")).mkdir(exist_ok=True)
             shutil.make_archive(str(classes), "zip", classes)
         if is_cached and (included := _included(runner.folder, language)) is not None:
@@ -109,7 +112,7 @@ def _make(
 
 
 def _included(folder: Path, language: Language) -> list[Path] | None:
-    """List the files outside the folder that the compiler has read, or return None if it is unsure.
+    """List the other files that the compiler has read, or return None if it did not say.
 
     The compiler lists them as a rule for make: the targets, a colon, and then the files.
     """
@@ -134,7 +137,11 @@ def _python(spec: JudgeSpec[Instance], runner: Runner) -> str:
 
 
 def _with_users_compiler(build: list[str]) -> list[str]:
-    """CC and CXX may hold flags too, or a path from a folder that the build does not run in."""
+    """Replace gcc or g++ by the compiler that the variable CC or CXX names.
+
+    The variable may hold flags too. A relative path is made absolute, since the build runs in
+    another folder.
+    """
     variable = {"gcc": "CC", "g++": "CXX"}.get(build[0], "")
     try:
         tool, *flags = shlex.split(os.environ.get(variable, "")) or build[:1]
@@ -150,7 +157,7 @@ def _found(tool: str, language: Language) -> Path:
 
 
 def _build(runner: Runner, builds: Sequence[Sequence[str]]) -> str | None:
-    """None once a build works. Else the output of the one that came nearest."""
+    """Try each build, and return None once one works. Otherwise return the best error output."""
     report(f"cases; building with {Path(builds[0][0]).name}", 0)
     outputs = []
     for build in builds:
@@ -160,7 +167,8 @@ def _build(runner: Runner, builds: Sequence[Sequence[str]]) -> str | None:
         if not built.code:
             return None
         outputs.append(built.stdout + built.stderr or f"{build[0]} failed, and said nothing")
-    # A compiler that does not know a standard has only one error, and it is not in the source.
+    # The output with the fewest errors is the most useful, unless it does not mention the source:
+    # then the compiler has only refused a standard that it does not know.
     return min(outputs, key=lambda output: ("solution." not in output, output.count("error")))
 
 
@@ -181,7 +189,8 @@ def _limits(
     return Limits(
         seconds or spec.seconds * allowance.time_factor + allowance.extra_seconds,
         megabytes or spec.megabytes * allowance.memory_factor + allowance.extra_megabytes,
-        128 if spec.as_numbers else 16,  # a function may print all it likes, within reason
+        # A function's prints are ignored, so it may make more of them.
+        128 if spec.as_numbers else 16,
     )
 
 
@@ -194,7 +203,7 @@ def _filled(template: str, names: dict[str, object]) -> list[str]:
 
 
 def _jvm_entry(place: Path, calls_function: bool) -> list[str]:
-    """The class to start, and for the harness the classes that mention `solution`."""
+    """Return the class to start. For the harness, add the classes that mention `solution`."""
     with zipfile.ZipFile(place) as jar:
         names = (name for name in sorted(jar.namelist()) if name.endswith(".class"))
         classes = {name.removesuffix(".class"): jar.read(name) for name in names if "/" not in name}

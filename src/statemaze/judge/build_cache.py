@@ -1,6 +1,6 @@
 """Keeps the programs that were built, so that an unchanged source is not compiled again.
 
-It is only ever a saving: a cache that is damaged, or cannot be written, is passed over.
+The cache only saves time. If it is damaged, or cannot be written, the program is simply built.
 """
 
 import hashlib

@@ -9,7 +9,7 @@ from statemaze.core.puzzle import Instance
 
 
 def fixed_cases(spec: JudgeSpec[Instance]) -> list[Case[Instance]]:
-    """The same cases on every run, numbered from the small to the large."""
+    """Return the cases that are the same on every run, numbered from small to large."""
     chosen = sorted((spec.aimed(Random(seed)) for seed in spec.chosen_seeds), key=spec.size)
     cases = chain(
         spec.edge_cases(),
@@ -23,7 +23,7 @@ def fixed_cases(spec: JudgeSpec[Instance]) -> list[Case[Instance]]:
 def random_cases(
     spec: JudgeSpec[Instance], seed: int, known: Iterable[Instance] = ()
 ) -> Iterator[Case[Instance]]:
-    """Cases without end, each legal and new."""
+    """Yield random cases without end. Each is legal, and differs from all before it."""
     rng, seen, numbers = Random(seed), set(known), count(1)
     while True:
         instance = spec.aimed(rng)

@@ -1,5 +1,4 @@
-"""Finds why a program gives wrong answers, from the probes that it fails and the controls that
-it passes."""
+"""Finds why a program gives wrong answers, by running it on each known mistake's probes."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from statemaze.core.puzzle import Instance
 from statemaze.core.words import counted
 from statemaze.judge.program import WRONG
 
-Verdicts = Callable[[Sequence[Instance]], Iterator[str]]  # lazily, and in order
+# It runs the program on each instance only when that verdict is asked for.
+Verdicts = Callable[[Sequence[Instance]], Iterator[str]]
 
 
 class Cause(NamedTuple):
@@ -21,9 +21,11 @@ class Cause(NamedTuple):
 def mistakes_made(
     mistakes: Iterable[Mistake[Instance]], verdicts: Verdicts[Instance], failed: Iterable[Instance]
 ) -> list[Cause]:
-    """None is named if the program fails a case that they could not spoil, such as one `failed`.
+    """Return the mistakes that the program's results on their probes show it to make.
 
-    It then has some other mistake, and that may be what the probes met.
+    `failed` holds the inputs that it has already got wrong. Every wrong answer, on those or on a
+    probe, must be one that a named mistake could cause. Otherwise the program has some other
+    mistake, which may also be why it failed the probes, and so no cause is returned.
     """
     spoilt = list(failed)
 

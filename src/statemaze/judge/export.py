@@ -1,4 +1,4 @@
-"""Writes cases as files, in the layout that graders read."""
+"""Writes cases as files for other graders: plain pairs, or a problem package in Kattis's format."""
 
 import uuid
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +9,7 @@ from statemaze.core.errors import InputError, in_file
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Instance
 
-# Where the files of a puzzle's folder `kattis` go.
+# Each file of a puzzle's folder `kattis` goes to this place in the package.
 KATTIS_PLACES = {
     "statement.tex": "problem_statement/problem.en.tex",
     "validate.py": "input_validators/validate.py",
@@ -20,7 +20,7 @@ KATTIS_PLACES = {
 def case_files(
     spec: JudgeSpec[Instance], cases: Iterable[Case[Instance]], answer_suffix: str = ".out"
 ) -> dict[str, str]:
-    """The text of each case's input and answer, by file name."""
+    """Return the text of each case's input and answer, by file name."""
     texts = {}
     for name, instance in cases:
         texts[name + ".in"] = spec.write(instance)
@@ -36,7 +36,7 @@ def export(texts: Mapping[str, str], folder: Path) -> None:
 
 
 def save(texts: Mapping[str, str], folder: Path) -> None:
-    """Write all of the files or none, and over no other file."""
+    """Write all of the files or none of them, and never replace a file that exists."""
     written, made = [], []
     try:
         for name, text in texts.items():
@@ -55,7 +55,7 @@ def save(texts: Mapping[str, str], folder: Path) -> None:
 
 
 def kattis_package(spec: JudgeSpec[Instance], cases: Sequence[Case[Instance]]) -> dict[str, str]:
-    """The text of each file, by its path in the package."""
+    """Return the text of each file of a legacy Kattis package, which DOMjudge reads too."""
     own = files(f"statemaze.{spec.name}") / "kattis"
     settings = {
         "name": spec.name.title(),

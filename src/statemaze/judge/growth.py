@@ -9,12 +9,12 @@ from statemaze.judge.causes import Cause
 from statemaze.judge.program import SLOW, Trial
 from statemaze.judge.trials import Trials
 
-PLAIN_SECONDS = 1  # of work beyond starting up, which noise does not fake
-SHOWN = 4  # sizes in the evidence
+PLAIN_SECONDS = 1  # This much time beyond starting up is too long to be mere noise.
+SHOWN = 4  # The evidence gives the times for this many sizes.
 
 
 def cause_by_growth(trials: Trials[Instance], verdict: str) -> tuple[Cause, Trial[Instance]] | None:
-    """The first growth that explains this verdict, and about its least member that fails."""
+    """Return the first growth that explains the verdict, and one of its smallest failing inputs."""
     for growth in trials.program.spec.growths:
         may_explain = verdict in SLOW or (verdict == "RE" and growth.overflows)
         if may_explain and (found := _climb(trials, growth)):
@@ -46,7 +46,8 @@ def _climb(
     times = ", ".join(f"{_cost(trial)} for {size}" for size, trial in climbed[-SHOWN:])
     evidence = f"Its time, by the number of {growth.unit}: {times}. "
     evidence += f"For {size}, but {growth.contrast}, it takes {_cost(control)}."
-    # The first member past a limit may be only just past it, and pass another time.
+    # The first input that is over the limit may be only just over, and pass on a second run. So the
+    # next larger one is reported.
     while trial.verdict == "AC" and (rung := next(ladder, None)):
         _, trial = rung
     _, trial = next(ladder, (size, trial))

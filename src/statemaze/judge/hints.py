@@ -1,4 +1,4 @@
-"""Remarks on a failure that has to do with input and output, and not with the puzzle."""
+"""Gives hints for failures that come from input, output or imports, and not from the puzzle."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,7 @@ NO_HEADER = (
 def hints_for(
     program: Program[Instance], failure: Trial[Instance], fixed: Sequence[Trial[Instance]]
 ) -> Iterator[str]:
-    """`fixed` is the program's trials on the fixed set."""
+    """Yield hints about a failure. `fixed` holds the program's trials on the fixed set."""
     if failure.verdict not in WRONG:
         return
     source, missing = program.source, re.search(NO_MODULE, failure.stderr)

@@ -16,18 +16,20 @@ from statemaze.judge.program import SLOW, WRONG, Program, Trial
 from statemaze.judge.shrink import shrink
 from statemaze.judge.trials import Trials
 
-HOPELESS = 8  # a program that finishes none of so many of the smallest cases is not run further
-MAX_SLOW_PROBES = 4  # each costs a whole time limit
-SHRINKING_SECONDS = 30  # which only a failure that has to stay large uses up
-READABLE = 600  # characters: a case of the user's own that is no longer is shown as it is
+# A program that runs out of time on this many of the smallest cases is not run further.
+HOPELESS = 8
+MAX_SLOW_PROBES = 4  # Each slow probe costs a whole time limit, so only this many are allowed.
+# Shrinking stops after this long. Only a failure that must stay large needs it all.
+SHRINKING_SECONDS = 30
+READABLE = 600  # A user's own case of up to this many characters is shown without shrinking.
 
 
 class Schedule(NamedTuple, Generic[Instance]):
-    own: Sequence[Case[Instance]]  # named after their files
+    own: Sequence[Case[Instance]]  # These are the user's own cases, named after their files.
     fixed: Sequence[Case[Instance]]
     seed: int
-    seconds: float  # for random cases
-    cases: int | None = None  # how many random ones, in place of a time
+    seconds: float  # Random cases are tried for this long.
+    cases: int | None = None  # If given, this many random cases are tried, however long they take.
     shrinks: bool = True
 
 
@@ -36,7 +38,8 @@ class Finding(NamedTuple, Generic[Instance]):
     own: Sequence[Trial[Instance]]
     fixed: Sequence[Trial[Instance]]
     random: Sequence[Trial[Instance]]
-    own_file: str | None = None  # that the failure comes from
+    # If the failure comes from a case of the user's own, this is its file.
+    own_file: str | None = None
     is_flaky: bool = False
     causes: Sequence[Cause] = ()
     hints: Sequence[str] = ()
@@ -59,7 +62,11 @@ def hunt(program: Program[Instance], schedule: Schedule[Instance]) -> Finding[In
 
 
 def _searched(trials: Trials[Instance], schedule: Schedule[Instance]) -> Finding[Instance]:
-    """The failure is the first of the user's, else the first wrong answer, else a slow case."""
+    """Run the cases, and choose the failure to report.
+
+    A legal case of the user's own comes first, then a wrong answer in the fixed set, and then a
+    slow case there.
+    """
     spec = trials.program.spec
     own = list(trials.each(schedule.own, len(schedule.own)))
     fixed = list(trials.each(schedule.fixed[:HOPELESS], HOPELESS))
@@ -117,7 +124,7 @@ def _explained(
         failure = min((each for each in alike if spec.is_legal(each.case.instance)), key=length)
     if may_shrink and not (finding.own_file and length(failure) <= READABLE):
         failure = _shrunk(trials, failure)
-    # Several slow cases are proof enough, and another costs a whole time limit.
+    # A slow failure is not run again if there were several, since that costs a whole time limit.
     is_flaky = not (verdict in SLOW and len(alike) > 1) and _is_flaky(trials, failure)
     hints = list(hints_for(trials.program, failure, finding.fixed))
     return finding._replace(
@@ -136,7 +143,7 @@ def _mistakes(trials: Trials[Instance]) -> list[Cause]:
             if trial.verdict in SLOW and trial.case.instance not in known:
                 slow.add(trial.case.instance)
             yield trial.verdict
-        yield "TLE"  # which neither fails a case nor passes a control
+        yield "TLE"  # This verdict counts neither as failing a case nor as passing a control.
 
     spec = trials.program.spec
     failed = (instance for instance in known if trials.seen[instance].verdict in WRONG)

@@ -19,18 +19,19 @@ class Allowance(NamedTuple):
 
 
 class Language(NamedTuple):
-    """Commands are split at spaces first; then {names} are filled in, and lists spread out.
+    """One language, with templates of the commands that build and run a program.
 
-    The source is saved as solution.EXTENSION in the build folder, where `builds` run. {entry} is
-    that file, or the harness if a function is to be called; {sources} is both.
+    A template is split at spaces first. Then each {name} is filled in, and a list becomes several
+    words. The source is saved as solution.EXTENSION in the folder where `builds` run. {entry} is
+    that file, or the harness if a function is to be called. {sources} is both.
     """
 
     name: str
     extensions: tuple[str, ...]
-    builds: tuple[str, ...]  # tried in turn
-    out_of_memory: str  # in the standard error of a program that dies of it
+    builds: tuple[str, ...]  # These are tried in turn, until one works.
+    out_of_memory: str  # A program that runs out of memory prints this to standard error.
     harness: str = ""
-    product: str = "program"  # the one file that a build makes, if any
+    product: str = "program"  # This is the one file that a build makes, or "" if it makes none.
     run: str = "{folder}/program"
     allowance: Allowance = Allowance()
     prepare: Callable[[str], str] = str
@@ -59,16 +60,16 @@ def _fit_for_any_file_name(source: str) -> str:
 SCRIPT = Allowance(3, 2, 2, 32)
 NODE = SCRIPT._replace(extra_megabytes=0)
 JVM = Allowance(2, 1, 2, 16)
-# For a command, by the start of its name. Any other gets SCRIPT.
+# A command whose name begins with one of these gets that allowance. Any other gets SCRIPT.
 RUNTIMES = {"pypy": SCRIPT._replace(extra_megabytes=128), "java": JVM, "kotlin": JVM, "node": NODE}
 
 INCLUDED = "included.d"  # A compiler that can list the files that it has read does so here.
 NATIVE = f"-O2 -w -DONLINE_JUDGE -DBOJ -MD -MF {INCLUDED} -o program {{entry}} -lm"
 NATIVE_PATHS = "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"
-# The judge's compiler only warned of these; newer ones refuse them.
+# The judge's old compiler only warned of these faults, but newer compilers refuse them.
 OLD_C = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types"
-# What is held to the limit is the process, not the heap. A small young generation keeps garbage
-# from counting as the program's memory.
+# The memory limit is for the whole process, and not for the heap. A small young generation keeps
+# garbage from counting as the program's memory.
 JAVA = (
     "java -Xms48m -Xmn32m -Xmx{heap}m -Xss512m -XX:+UseSerialGC -XX:-UsePerfData "
     "-Djava.io.tmpdir=. -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp {jar} {main}"

@@ -19,29 +19,33 @@ import psutil
 from statemaze.core.errors import in_file
 
 MEGABYTE = 1 << 20
-KEPT_BYTES = 1 << 16  # of each output's end
+KEPT_BYTES = 1 << 16  # Only this many bytes are kept from the end of each output.
 MAX_PROCESSES = 200
-CROWDING = 10  # on a busy machine, a second of CPU time may take this long
-# psutil lets the last two through, on macOS, for a process that is ending or is not ours.
+CROWDING = 10  # On a busy machine, a second of CPU time may take this many seconds.
+# On macOS, psutil raises the last two for a process that is ending or is another user's.
 UNREADABLE = psutil.Error, OSError, SystemError
-MARK = "STATEMAZE_RUN"  # in the environment: finds the children that leave their process group
-# The shell's limits are backstops, should this process be killed; and judges allow a deep stack.
+# This variable is inherited, so it finds children that leave their process group.
+MARK = "STATEMAZE_RUN"
+# The shell's limits stop the program even if statemaze itself is killed. They also allow a deep
+# stack, as judges do.
 LIMITED = 'ulimit -c 0; ulimit -t {}; ulimit -f {}; ulimit -s 524288 || ulimit -s "$(ulimit -Hs)"'
 
 
 class Limits(NamedTuple):
-    seconds: float  # of CPU time
+    seconds: float  # This is CPU time.
     megabytes: float
     output_megabytes: int
 
 
 class Run(NamedTuple):
-    exceeded: str | None  # "time", "wall", "memory", "output" or "processes"
-    code: int  # negative for a signal
+    # If a limit was passed, this is "time", "wall", "memory", "output" or "processes".
+    exceeded: str | None
+    code: int  # The code is negative if a signal ended the process.
     stdout: str
     stderr: str
     seconds: float
-    has_read: bool  # from its standard input, unless by opening /dev/stdin
+    # It says whether standard input was read, but cannot see a program open /dev/stdin.
+    has_read: bool
 
 
 class Stopped(Exception):
@@ -61,7 +65,7 @@ class Runner:
         self._scratch.cleanup()
 
     def run(self, command: Sequence[str], stdin: str, limits: Limits, cwd: Path | None) -> Run:
-        """Run in `cwd`, or else in a new empty folder."""
+        """Run a command under limits, in `cwd` or else in a new empty folder."""
         with (
             in_file(self.folder),
             tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as home,
@@ -100,7 +104,7 @@ class Runner:
     def _watch(
         self, child: "subprocess.Popen[bytes]", limits: Limits, outputs: Sequence[IO[bytes]]
     ) -> tuple[str | None, resource.struct_rusage | None]:
-        """Wait until the child passes a limit, or has ended with this usage."""
+        """Wait for the child. Return the limit that it passed, or else its usage once it ends."""
         begin = time.monotonic()
         inspection, seconds = 0.05, 0.0
         while (usage := _reap(child, os.WNOHANG)) is None:
@@ -136,14 +140,18 @@ def _excess(limits: Limits, seconds: float, size: int, outputs: Sequence[IO[byte
 
 
 def _peak_bytes(usage: resource.struct_rusage) -> int:
-    """A child's peak starts at its parent's, so only a higher one is the child's own."""
+    """Return the child's peak memory, or 0 if that is not known.
+
+    The system starts a child's peak at its parent's, so only a higher one is really the child's
+    own.
+    """
     if usage.ru_maxrss <= resource.getrusage(resource.RUSAGE_SELF).ru_maxrss + 1024:
         return 0
     return usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
 
 
 def _family_usage(pid: int) -> tuple[int, float, int]:
-    """How many processes descend from this one, with their CPU time and memory."""
+    """Return the number, CPU time and memory of a process and all its descendants."""
     family, seconds, size = [], 0.0, 0
     with suppress(*UNREADABLE):
         family = [head := psutil.Process(pid), *head.children(recursive=True)]

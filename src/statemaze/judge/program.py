@@ -12,7 +12,7 @@ from statemaze.core.puzzle import Instance
 from statemaze.judge.languages import Language
 from statemaze.judge.process import Limits, Run, Runner
 
-# What the harnesses print before the answer, and exit with if there is nothing to call.
+# A harness prints the answer on such a line. It exits with this code if there is no function.
 ANSWER_LINE, NO_FUNCTION = r"(?m)^statemaze answer: (.*)$", 86
 WRONG, SLOW = ("WA", "RE"), ("TLE", "MLE")
 
@@ -23,7 +23,7 @@ class CompileError(Exception):
 
 class Trial(NamedTuple, Generic[Instance]):
     case: Case[Instance]
-    verdict: str  # AC, WA, RE, TLE, MLE or OLE
+    verdict: str  # This is AC, WA, RE, TLE, MLE or OLE.
     reason: str
     expected: str
     got: str
@@ -37,7 +37,7 @@ class Program(NamedTuple, Generic[Instance]):
     runner: Runner
     command: Sequence[str]
     limits: Limits
-    language: Language | None  # None for a command, which runs where the user is
+    language: Language | None  # It is None for a command, which runs in the user's current folder.
     file_name: str = ""
     source: str = ""
 
@@ -79,6 +79,6 @@ class Program(NamedTuple, Generic[Instance]):
 def with_users_file_name(
     output: str, runner: Runner, language: Language | None, file_name: str
 ) -> str:
-    """The output with the user's file in place of its copy in the scratch folder."""
+    """Replace the name of the scratch copy, in some output, by the name of the user's file."""
     output = output.replace(f"{runner.folder}{os.sep}", "")
     return output.replace(language.source_name, file_name) if language else output

@@ -14,10 +14,11 @@ def shrink(
     instance: Instance,
     first_failing: Callable[[Iterator[Instance]], Instance | None],
 ) -> Instance:
-    """`first_failing` picks one of the candidates that it is given lazily, or None if all pass.
+    """Return the simplest legal instance that can be found which still fails.
 
-    After a success the walk through the reductions goes on from the same place, since those
-    before it have just been tried. It ends when a whole walk finds nothing.
+    `first_failing` is given simpler candidates one at a time, and returns the first that fails, or
+    None. After a success, the next round starts at the same position in the list of reductions,
+    since the earlier ones have just been tried. Shrinking ends when a whole round finds nothing.
     """
     places: dict[Instance, int] = {}
 

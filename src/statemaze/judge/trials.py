@@ -13,7 +13,10 @@ from statemaze.kernels.runtime import cores
 
 
 class Trials(Generic[Instance]):
-    """Cases are begun ahead of time, but only those asked for count, on any machine."""
+    """Runs cases ahead of time, but records a trial only once it is asked for.
+
+    So the result does not depend on how many cores the machine has.
+    """
 
     def __init__(self, program: Program[Instance]) -> None:
         self.program = program
@@ -27,7 +30,10 @@ class Trials(Generic[Instance]):
         self._pool.shutdown(cancel_futures=True)
 
     def each(self, cases: Iterable[Case[Instance]], ahead: int = 0) -> Iterator[Trial[Instance]]:
-        """A trial of each case, in order. Up to `ahead` more are begun; by default, one a core."""
+        """Yield a trial of each case, in order.
+
+        Up to `ahead` later cases run meanwhile, by default one for each core.
+        """
         begun: deque[Case[Instance]] = deque()
         ahead = ahead or cores()
         try:

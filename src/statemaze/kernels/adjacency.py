@@ -12,11 +12,12 @@ ARCS_PER_REPORT = 1 << 20
 class Adjacency:
     """Groups arcs by their tails. Arc i leaves node tails[i], or is left out if that is negative.
 
-    Those that leave a node are in `arcs`, in rising order, from first[node] up to first[node + 1].
+    The arcs that leave a node are listed in rising order, in arcs[first[node] : first[node + 1]].
     """
 
     def __init__(self, nodes: int, tails: memoryview) -> None:
-        # Counts stand two places on. Summed, they are cursors one place on, which end as `first`.
+        # One array serves three steps. Each node's count is put at first[node + 2]. After summing,
+        # first[node + 1] is where its arcs begin, and placing them moves that to where they end.
         self.first = zeros("I", nodes + 2)
         batches = range(0, len(tails), ARCS_PER_REPORT)
         for start in batches:

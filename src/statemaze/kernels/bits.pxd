@@ -1,4 +1,4 @@
-# The C twins of bits.py, which documents them.
+# These are the C versions of the functions in bits.py, where they are documented.
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
@@ -33,7 +33,8 @@ cdef inline uint64_t scramble(uint64_t word) noexcept:
 
 cdef inline uint64_t word_at(const unsigned char* data, Py_ssize_t start) noexcept:
     cdef const unsigned char* at = data + start
-    return (  # compilers make this one load, and it is right on any byte order
+    # Compilers turn this into a single load, and it is right on any byte order.
+    return (
         <uint64_t>at[0] | <uint64_t>at[1] << 8 | <uint64_t>at[2] << 16 | <uint64_t>at[3] << 24
         | <uint64_t>at[4] << 32 | <uint64_t>at[5] << 40 | <uint64_t>at[6] << 48
         | <uint64_t>at[7] << 56

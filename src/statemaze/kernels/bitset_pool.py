@@ -1,8 +1,9 @@
-"""Bitsets of any length, each named by 32 bits: what a search remembers of traps and flags.
+"""Stores bitsets of any length, such as a state's flags, and names each by a 32-bit number.
 
-A bitset of one 32-bit word is its own name. A longer one is a binary tree of such words whose
-nodes are hash-consed, so equal bitsets have equal names and a change costs one path of the tree,
-not a copy. The empty bitset is named 0. Bit b is bit b & 31 of word b >> 5.
+A bitset of one 32-bit word is its own name. A longer one is a binary tree of such words, in which
+equal nodes are stored only once (hash-consing). So equal bitsets have equal names, and a change
+makes one new path of the tree instead of a whole copy. The empty bitset is named 0. Bit b is bit b
+& 31 of word b >> 5.
 
 Laarman, van de Pol and Weber, "Parallel recursive state compression for free", 2011.
 """
@@ -18,10 +19,11 @@ CACHE_BITS = 10
 class BitsetPool:
     def __init__(self, words: int, budget: Budget) -> None:
         self.depth = max(words - 1, 0).bit_length()
-        self.nodes = StateTable(budget)  # a node's key is its two children, 32 bits each
+        self.nodes = StateTable(budget)  # A node's key is its two children, of 32 bits each.
         self.nodes.number(0)
-        self.found = zeros("i", 32 * words)  # by `members`
-        # Recent intersections, in a direct-mapped cache for each height: a pair, and its result.
+        self.found = zeros("i", 32 * words)  # `members` leaves its result here.
+        # Each height of the tree has a small cache of recent intersections: the pairs, and their
+        # results.
         self.pairs = zeros("Q", self.depth << CACHE_BITS)
         self.results = zeros("I", self.depth << CACHE_BITS)
 
@@ -40,7 +42,7 @@ class BitsetPool:
         return self.flip_below(self.depth, bitset, bit >> 5, bits.bit(bit & 31))
 
     def flip(self, bitset: int, index: int, mask: int) -> int:
-        """The bitset in which the bits of this mask, in word `index`, are the other way."""
+        """Return the bitset with the bits of `mask` flipped in word number `index`."""
         return self.flip_below(self.depth, bitset, index, mask)
 
     def flip_below(self, height: int, node: int, index: int, mask: int) -> int:
@@ -66,13 +68,14 @@ class BitsetPool:
         return count
 
     def intersection(self, first: int, second: int) -> int:
-        """Takes time only where the two differ, from each other and from recent pairs."""
+        """Return the bits that are on in both. Equal subtrees and recent pairs take no time."""
         return self.intersection_below(self.depth, first, second)
 
     def intersection_below(self, height: int, first: int, second: int) -> int:
         if height == 0 or first == second or not first or not second:
             return first & second
-        pair = first << 32 | second  # nodes are numbered in 31 bits
+        # Nodes are numbered in 31 bits, so the pair fits in a signed word.
+        pair = first << 32 | second
         slot = (height - 1) << CACHE_BITS | bits.scramble(pair) >> (64 - CACHE_BITS)
         if self.pairs[slot] == pair:
             return self.results[slot]

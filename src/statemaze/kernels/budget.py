@@ -10,12 +10,13 @@ from statemaze.kernels.buffers import Code, grown
 from statemaze.kernels.runtime import warn_if_slow
 
 DEFAULT_BYTES = 1_400_000_000
-MOST_STATES = 2_000_000_000  # states are numbered in 32 bits
-DEFAULT_EFFORT = 60_000_000  # states: as many small ones as fit in DEFAULT_BYTES
-STEPS_PER_STATE = 32  # measured on a plan that remembers no lights
+MOST_STATES = 2_000_000_000  # States are numbered in 32 bits.
+DEFAULT_EFFORT = 60_000_000  # About this many small states fit in DEFAULT_BYTES.
+STEPS_PER_STATE = 32  # This was measured on a zombies plan that remembers no lights.
 
 
-sharers = ContextVar("sharers", default=1)  # processes that search at once, under one budget
+# This many processes search at once, and share one budget.
+sharers = ContextVar("sharers", default=1)
 
 
 class OverShare(Exception):
@@ -25,7 +26,8 @@ class OverShare(Exception):
 class Budget:
     """A number of states, or by default as many as fit in DEFAULT_BYTES.
 
-    Memory that fills gradually is reported to `check`. What comes at a stroke is asked for first.
+    A search reports memory that fills gradually to `check`. Before it takes a large block at once,
+    it asks `take` or `grown`.
     """
 
     def __init__(self, max_states: int | None, default_bytes: int = DEFAULT_BYTES) -> None:
@@ -35,31 +37,32 @@ class Budget:
             self.states = min(whole_number(max_states, "max_states", 1, 2**100), MOST_STATES)
             self.bytes = math.inf
         self._sharers = sharers.get()
-        self._share = self.states / self._sharers  # of states; a cap leaves it as it is
-        self._stored = self._held = 0  # states and bytes, as last heard
+        # This is one process's share of the states. Capping the budget does not change it.
+        self._share = self.states / self._sharers
+        self._stored = self._held = 0  # These are the states and the bytes that were last reported.
 
     @property
     def is_default(self) -> bool:
         return self.bytes < math.inf
 
     def room_for(self, size: int) -> int:
-        """How many things of this size it allows, if each counts as a state."""
+        """Return how many items of this many bytes fit, if each also counts as a state."""
         return int(min(self.states, self.bytes / size))
 
     def renewed(self) -> "Budget":
-        """This budget, for a new search, which holds nothing yet."""
+        """Return a copy of this budget for a new search, which holds nothing yet."""
         new = copy.copy(self)
         new._stored = new._held = 0
         return new
 
     def capped(self, states: int) -> "Budget":
-        """This budget, for a new search that may store no more than so many states."""
+        """Return a copy for a new search that may store no more than `states` states."""
         smaller = self.renewed()
         smaller.states = min(states, self.states)
         return smaller
 
     def check(self, states: int, size: int) -> None:
-        """Called now and then by a search that holds this many states in `size` bytes."""
+        """Raise an error if `states` states in `size` bytes are too much. Also report progress."""
         report("states", states)
         warn_if_slow(states)
         self._stored, self._held = states, size
@@ -69,11 +72,11 @@ class Budget:
             raise OverShare
 
     def take(self, size: int) -> None:
-        """Called before a table takes this many more bytes for good."""
+        """Raise an error if there is no room for a table to keep `size` more bytes."""
         self.check(self._stored, self._held + size)
 
     def grown(self, code: Code, old: memoryview, count: int) -> memoryview:
-        """A longer copy of an array, if there is room for both."""
+        """Return a longer copy of an array, or raise an error if there is no room for both."""
         # The array is there twice for a moment. A quarter more than the budget is allowed for that.
         most = 1.25 * self.bytes
         if self._held + old.nbytes > most:
@@ -84,10 +87,10 @@ class Budget:
 
 
 class Effort:
-    """The steps that a run of searches may take together, each of which has the whole budget.
+    """Limits the total work of a series of searches, each of which may fill the whole budget.
 
-    They are counted in states: one for every STEPS_PER_STATE steps, which is what a state takes in
-    an easy search. A larger `max_states` allows more of them, and a smaller one no fewer.
+    The limit is stated in states, and one state is worth STEPS_PER_STATE steps. A `max_states`
+    above the default allows more work, but a smaller one does not allow less.
     """
 
     def __init__(self, max_states: int | None, least: int = DEFAULT_EFFORT) -> None:
@@ -101,5 +104,5 @@ class Effort:
 
 
 def unlimited() -> Budget:
-    """For a search whose size is bounded already, by that of its input."""
+    """Return a budget for a search that can never be larger than its input."""
     return Budget(MOST_STATES)

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     from array import array
 
-Code = Literal["B", "i", "I", "q", "Q"]  # uint8, int32, uint32, int64, uint64
+Code = Literal["B", "i", "I", "q", "Q"]  # These are uint8, int32, uint32, int64 and uint64.
 
 WIDTHS = {"B": 1, "i": 4, "I": 4, "q": 8, "Q": 8}
 LARGE = 1 << 20
 
 
 def zeros(code: Code, count: int) -> memoryview:
-    """An array of zeros. A large one takes memory only as it is written."""
+    """Return an array of zeros. A large one takes memory only as it is written."""
     size = max(count, 1) * WIDTHS[code]
     if size < LARGE:
         return memoryview(bytearray(size)).cast(code)
@@ -24,18 +24,18 @@ def zeros(code: Code, count: int) -> memoryview:
         pages = mmap.mmap(-1, size, access=mmap.ACCESS_COPY)
     except OSError as error:
         raise MemoryError from error
-    with suppress(AttributeError, OSError):  # Linux alone has huge pages, and may refuse them
+    with suppress(AttributeError, OSError):  # Only Linux has huge pages, and it may refuse them.
         pages.madvise(mmap.MADV_HUGEPAGE)
     return memoryview(pages).cast(code)
 
 
 def grown(code: Code, old: memoryview, count: int) -> memoryview:
-    """A longer copy of an array, with zeros at the end."""
+    """Return a longer copy of an array, with zeros at the end."""
     new = zeros(code, count)
     new[: len(old)] = memoryview(old)
     return new
 
 
 def item_bytes(*arrays: memoryview | array[int]) -> int:
-    """What one place in each of these arrays takes."""
+    """Return the bytes that one item from each of these arrays takes in all."""
     return sum(each.itemsize for each in arrays)

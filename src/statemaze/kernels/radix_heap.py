@@ -1,12 +1,12 @@
 """The priority queue of every compiled search: a radix heap in base 64.
 
-Keys leave in rising order, so an entry is filed by the highest digit in which its key differs
-from the last key taken. Level 0 then holds exact keys. When it is empty, the first bucket of the
-next level is filed again, lower down. Push and pop take constant time, amortised, and compare no
-entries with each other.
+Keys leave in rising order, so an entry is filed by the highest digit in which its key differs from
+the last key taken. Level 0 then holds exact keys. When it is empty, the first bucket of the next
+level is filed again, lower down. Push and pop take constant time, amortised, and compare no entries
+with each other.
 
-Keys are 64-bit words and items are 32-bit numbers. Among equal keys, one pushed since that key
-came up leaves first, so A* dives through ties.
+Keys are 64-bit words and items are 32-bit numbers. Among equal keys, an item that was pushed after
+that key became the least leaves first. So A* follows one tied path to its end.
 
 Ahuja, Mehlhorn, Orlin and Tarjan, "Faster algorithms for the shortest path problem", 1990.
 """
@@ -15,21 +15,22 @@ from statemaze.kernels import bits
 from statemaze.kernels.budget import Budget
 from statemaze.kernels.buffers import item_bytes, zeros
 
-LEVELS = 11  # a key's digits, of 6 bits each
+LEVELS = 11  # A key has this many digits, of 6 bits each.
 
 
 class RadixHeap:
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.size = 0
-        self.floor = 0  # the key last taken; nothing lower can be pushed
+        self.floor = 0  # This is the key that was last taken. No lower key can be pushed.
         # Entries form linked lists. Entry 0 ends a list.
         self.keys = zeros("Q", 1024)
         self.items = zeros("i", 1024)
         self.links = zeros("i", 1024)
         self.used = 1
         self.spare = 0
-        # By level × 64 + digit: each bucket's list and least key, and which are occupied.
+        # Bucket number level × 64 + digit has a list and a least key. The bits of `digits` and
+        # `levels` say which buckets are in use.
         self.heads = zeros("i", LEVELS * 64)
         self.least = zeros("Q", LEVELS * 64)
         self.digits = zeros("Q", LEVELS)
@@ -44,7 +45,7 @@ class RadixHeap:
             if entry == len(self.keys):
                 self.grow()
             self.used += 1
-        key = max(key, self.floor)  # a sum of floats may round to just below the floor
+        key = max(key, self.floor)  # A sum of floats may round to just below the floor.
         self.keys[entry] = key
         self.items[entry] = item
         self.size += 1
@@ -101,7 +102,11 @@ class RadixHeap:
             entry = following
 
     def grow(self) -> None:
-        """`keys` comes last: `push` goes by its length, should this stop half way."""
+        """Double the arrays.
+
+        `keys` grows last, since `push` goes by its length. The heap thus stays valid after a
+        MemoryError.
+        """
         self.items = self.budget.grown("i", self.items, 2 * self.used)
         self.links = self.budget.grown("i", self.links, 2 * self.used)
         self.keys = self.budget.grown("Q", self.keys, 2 * self.used)

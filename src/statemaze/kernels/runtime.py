@@ -5,7 +5,7 @@ import warnings
 from functools import cache
 from importlib.util import find_spec
 
-LARGE = 1_000_000  # cells, roads, commands or states: about a second, interpreted
+LARGE = 1_000_000  # Interpreted, this many cells, roads, commands or states take about a second.
 
 
 @cache

@@ -1,7 +1,7 @@
 """The state table of every compiled search: it numbers 64-bit keys 0, 1, 2... as they arrive.
 
-While keys are small for their number they index the table directly, which keeps neighbouring
-states in neighbouring memory. Otherwise they are hashed, with linear probing.
+While the keys are small compared with how many there are, they index the table directly, which
+keeps neighbouring states close in memory. Otherwise they are hashed, with linear probing.
 """
 
 from statemaze.core.progress import report
@@ -13,16 +13,16 @@ from statemaze.kernels.throttle import Throttle
 
 class StateTable:
     def __init__(self, budget: Budget, is_sparse: bool = False) -> None:
-        """Sparse keys are hashed from the start."""
+        """With `is_sparse`, the keys are known to be large, and are hashed from the start."""
         self.budget = budget
         self.size = 0
         self.keys = zeros("Q", 1024)
         self.slot_bits = 10
-        self.slots = zeros("i", 1024)  # a key's number plus one, or 0
-        self.direct = 0 if is_sparse else 1024  # keys below this are their own slots
+        self.slots = zeros("i", 1024)  # A slot holds a key's number plus one, or 0 if it is free.
+        self.direct = 0 if is_sparse else 1024  # A key below this is its own slot.
 
     def number(self, key: int) -> int:
-        """The key's number. A new key gets the old value of `size`."""
+        """Return the key's number. A new key gets the number that `size` had before the call."""
         slot = key if key < self.direct else self.find(key)
         number = self.slots[slot] - 1
         if number < 0:
@@ -54,7 +54,7 @@ class StateTable:
         return slot
 
     def widen(self, key: int) -> None:
-        """Make room for a key past the direct table, or turn to hashing if it would be too bare."""
+        """Widen the direct table to hold this key, or turn to hashing if it would be sparse."""
         dense = max(1 << 22, min(64 * self.size, 1 << 25), 4 * self.size)
         if key < dense:
             self.slot_bits = bits.highest_bit(key) + 1

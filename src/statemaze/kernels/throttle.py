@@ -1,9 +1,10 @@
 """Tells a compiled loop when to call back into Python.
 
-Only there does Ctrl-C get through, so a loop counts all of its work, and not just its rounds.
+Ctrl-C gets through only in Python code. So a loop must count all of its work, and not just its
+rounds, which may be long.
 """
 
-STEPS_PER_CALL = 1 << 16  # a few milliseconds, at up to 100 ns a step
+STEPS_PER_CALL = 1 << 16  # At up to 100 ns a step, these take a few milliseconds.
 
 
 class Throttle:

@@ -24,18 +24,19 @@ from statemaze.kernels import bits
 from statemaze.kernels.buffers import zeros
 from statemaze.kernels.throttle import Throttle
 
-# By way, which is east, west, south or north: a step as a rotation, and the edge that it enters by.
+# For east, west, south and north, these give a step as a rotation of a tile's bits, and the edge by
+# which a beam enters a tile.
 STEPS = array("i", [8, 64 - 8, 1, 64 - 1])
 ENTRIES = array("Q", [0xFF, 0xFF << 56, 0x0101010101010101, 0x8080808080808080])
-# A tile's words are side by side, and its index is that of the first. Words 0 and 1 have the open
-# cells that each side did not reach before this round.
-FRESH = 2  # and the next: those reached in this round along a row, and along a column
-LOW, HIGH = 4, 5  # the two bits of a reached cell's mark: 1 + its round, modulo 3
-TILE_WORDS = 6  # even, so that a tile plus an axis can be one number
+# A tile has six words in a row, and its index is that of the first. Words 0 and 1 hold the open
+# cells that side 0 and side 1 had not reached before this round.
+FRESH = 2  # Words 2 and 3 hold the cells reached in this round, along a row and along a column.
+LOW, HIGH = 4, 5  # Words 4 and 5 hold the two bits of each reached cell's mark: 1 + its round % 3.
+TILE_WORDS = 6  # This is even, so a tile's index plus an axis of 0 or 1 can be one number.
 
 
 def slide(seeds: int, through: int, step: int) -> int:
-    """The seeds, and the cells of `through` that they reach in steps of this many bits."""
+    """Return the seeds, and the cells of `through` that they reach in steps of `step` bits."""
     seeds |= through & bits.rotate(seeds, step)
     through &= bits.rotate(through, step)
     seeds |= through & bits.rotate(seeds, 2 * step)
@@ -44,7 +45,11 @@ def slide(seeds: int, through: int, step: int) -> int:
 
 
 class BitboardBfs:
-    """One search of a grid that comes in bands of 8 rows, in which open cells have `open_bit`."""
+    """One search of a grid.
+
+    The grid is given in bands of 8 rows, with a byte for each cell. The byte of an open cell has
+    bit number `open_bit` set.
+    """
 
     def __init__(self, height: int, width: int, bands: Iterable[bytes], open_bit: int) -> None:
         self.height = height
@@ -55,10 +60,12 @@ class BitboardBfs:
         self.words = zeros("Q", TILE_WORDS * count)
         self.steps, self.entries = STEPS, ENTRIES
         self.onwards = array("q", [TILE_WORDS, -TILE_WORDS, self.down, -self.down])
-        # Lists of a tile plus an axis. The fronts, or last rounds, of the two sides alternate.
+        # Each entry of these lists is a tile plus an axis. A side's front is the cells of its last
+        # round. Side 0 has the even entries of `fronts`, and side 1 the odd ones.
         self.fronts, self.front_cells = zeros("i", 4 * count), zeros("Q", 4 * count)
         self.touched, self.touched_size = zeros("i", 2 * count), 0
-        self.beams, self.beam_cells = zeros("q", 4 * count), zeros("Q", 4 * count)  # 4 × tile + way
+        # Each entry of `beams` is 4 × a tile plus a direction.
+        self.beams, self.beam_cells = zeros("q", 4 * count), zeros("Q", 4 * count)
         self.front_sizes, self.rounds = array("q", [0, 0]), array("q", [-1, -1])
         self.throttle = Throttle()
         for number, band in enumerate(bands):
@@ -90,17 +97,18 @@ class BitboardBfs:
         return bits.bit(8 * (column & 7) + (row & 7))
 
     def search(self, sources: Sequence[int], targets: Sequence[int]) -> list[Cell] | None:
-        """The ends and corners of a path of fewest turns from any source to any target.
+        """Return the ends and corners of a path of fewest turns from any source to any target.
 
-        Each end is a row and then a column, and counts as open. With no targets it goes on until
-        it has reached all that it can.
+        Each end is given as a row and then a column, and counts as open. With no targets, the
+        search goes on until it has reached all that it can.
         """
         self.open_ends(sources)
         self.open_ends(targets)
         self.begin(sources, 0)
         meeting, side = self.begin(targets, 1), 0
         while not meeting:
-            # Not at once, so that a front stays in the cache for a while.
+            # The sides change only when the other front is clearly smaller, so that a front stays
+            # in the cache for a while.
             if len(targets) and 5 * self.front_sizes[1 - side] < 4 * self.front_sizes[side]:
                 side = 1 - side
             if not self.front_sizes[side]:
@@ -124,11 +132,12 @@ class BitboardBfs:
         return self.settle(side)
 
     def shine(self, side: int) -> None:
-        """Shine a side's front across the way that it came, and follow the beams that leave tiles.
+        """Send beams sideways from a side's front, and follow those that leave their tiles.
 
-        A beam may stop at a cell of an earlier round, which has itself shone further.
+        A beam may stop at a cell of an earlier round, since that cell has already sent a beam
+        further.
         """
-        # The edges again, as constants that the compiler can fold.
+        # The edges are written out again here, so that the C compiler sees them as constants.
         left, right = 0xFF, 0xFF00000000000000
         top, bottom = 0x0101010101010101, 0x8080808080808080
         beams = 0
@@ -152,11 +161,16 @@ class BitboardBfs:
                 step, entry = self.steps[way], self.entries[way]
                 lit = slide(self.beam_cells[index], self.words[tile + side] & ~entry, step)
                 self.touch(tile + (way >> 1), lit)
-                leaving = bits.rotate(lit, (64 - 7) * step) & entry  # seven cells back
+                # This moves the cells on the far edge seven steps back, to where they enter the
+                # next tile.
+                leaving = bits.rotate(lit, (64 - 7) * step) & entry
                 beams = self.enter(tile + self.onwards[way], side, way, leaving, beams)
 
     def enter(self, tile: int, side: int, way: int, cells: int, beams: int) -> int:
-        """List a beam, if it gets in. Lists grow without a branch, which none could predict."""
+        """Add a beam to the list if it lights any cell of the tile, and return the list's size.
+
+        The list grows without a branch, since a processor could not predict it.
+        """
         cells &= self.words[tile + side]
         self.beams[beams], self.beam_cells[beams] = 4 * tile + way, cells
         return beams + (cells != 0)
@@ -168,9 +182,10 @@ class BitboardBfs:
         self.touched_size += (before == 0) & (cells != 0)
 
     def settle(self, side: int) -> int:
-        """End a round: its cells are marked, and become the front.
+        """End a round: mark its cells, and make them the front.
 
-        Gives the place, 64 × tile + bit, of one that the other side has reached too, or 0.
+        Returns a cell that the other side has reached too, as 64 × tile + bit, or 0 if there is
+        none.
         """
         self.rounds[side] += 1
         mark, meeting = self.rounds[side] % 3 + 1, 0
@@ -188,7 +203,7 @@ class BitboardBfs:
         return meeting
 
     def trace(self, place: int, side: int) -> list[Cell]:
-        """The corners from the meeting back to one side's end, and that end."""
+        """Return the corners from the meeting place back to one side's end, and then that end."""
         path = []
         for earlier in range(self.rounds[side] - 1, -1, -1):
             corner = way = 0
@@ -199,12 +214,15 @@ class BitboardBfs:
         return path
 
     def look(self, place: int, side: int, way: int, mark: int) -> int:
-        """The nearest place with this mark that way, over the side's cells only, or 0."""
+        """Look in one direction, over this side's cells, for the nearest one with this mark.
+
+        Returns its place, or 0 if there is none.
+        """
         tile, seed = place >> 6, bits.bit(place & 63)
         step, entry = self.steps[way], self.entries[way]
         while seed := seed & self.reached(tile, side):
             low, high = self.words[tile + LOW], self.words[tile + HIGH]
-            # Where the sides meet, their marks are mixed.
+            # A cell that both sides have reached holds a mix of two marks, so it is left out below.
             wanted = (low if mark & 1 else ~low) & (high if mark & 2 else ~high)
             wanted &= self.words[tile + 1 - side]
             through = self.reached(tile, side) & ~entry & ~bits.rotate(wanted, step)
@@ -225,7 +243,7 @@ class BitboardBfs:
         return 8 * down + (place & 7), 8 * across + (place >> 3 & 7)
 
     def painted(self, row: int, cells: bytes, symbol: int) -> bytearray:
-        """A copy of a row with `symbol` on the cells that were reached from the sources."""
+        """Return a copy of a row with `symbol` on the cells that were reached from the sources."""
         copy = bytearray(cells)
         for column in range(self.width):
             if self.reached(self.tile_of(row, column), 0) & self.bit_of(row, column):

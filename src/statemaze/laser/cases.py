@@ -9,12 +9,13 @@ from statemaze.core.errors import InputError, whole_number
 from statemaze.core.judge_spec import Case
 from statemaze.laser.rules import MAX_SIDE, Board, check_size
 
-SIDE = 100  # the judge's limit
+SIDE = 100  # This is the judge's limit.
 CHOSEN_SEEDS = (
     1, 2, 8, 10, 14, 21, 33, 48, 53, 415, 491, 738, 1222, 1334, 1653, 1812, 2229, 2271, 2376,
     2432, 2775, 3110, 3829, 3835,
 )  # fmt: skip
-# Eight copies of one beam come first to a tie, against a program that lets a few into each cell.
+# Some programs let a few beams into each cell. On this board, eight copies of one beam reach a tie
+# first and use up those places.
 CROWDED_TIE = """
 **...*...*...*******
 C..*...*...*......**
@@ -28,7 +29,7 @@ C..*...*...*......**
 def generate(
     rng: Random, width: int | None = None, height: int | None = None, walls: int | None = None
 ) -> Board:
-    """Random walls, with a winding way cleared between the two C."""
+    """Return a board of random walls, with a winding way cleared between the two C."""
     width, height = (
         rng.randint(2, SIDE) if side is None else whole_number(side, name, 1, MAX_SIDE)
         for side, name in ((width, "--width"), (height, "--height"))
@@ -52,7 +53,7 @@ def generate(
 
 
 def aimed(rng: Random) -> Board:
-    """Far ends among enough walls that many beams tie. It may have no route."""
+    """Return a small board with far ends and enough walls for many ties. It may have no route."""
     most = rng.choice([4, 6, 6, 10, 10, 16, 30])
     height, width, share = rng.randint(2, most), rng.randint(2, most), rng.uniform(0.1, 0.38)
     ends = _far_ends(rng, height, width, rng.choice([1, 6]))
@@ -103,7 +104,7 @@ def slow_cases() -> Iterator[Case[Board]]:
 
 
 def along_the_sides(side: int) -> list[Board]:
-    """One row, one column, and the last row and column of a square."""
+    """Return three boards: one row, one column, and the last row and column of a square."""
     line, last = "C" + "." * (side - 2) + "C", side - 1
     square = _drawn(side, side, lambda r, c: max(r, c) < last, [(0, last), (last, 0)])
     return [Board([line]), Board(list(line)), square]
@@ -114,7 +115,7 @@ def open_field(side: int) -> Board:
 
 
 def snake(side: int) -> Board:
-    """One corridor that winds through the whole square."""
+    """Return one corridor that winds through the whole square."""
     last = side - 1
 
     def is_wall(row: int, column: int) -> bool:
@@ -124,7 +125,7 @@ def snake(side: int) -> Board:
 
 
 def staircases(side: int) -> Board:
-    """Diagonal walls three apart, each with a gap at one end, the ends taking turns."""
+    """Return a board of diagonal walls three apart, with gaps at alternate ends."""
 
     def is_wall(row: int, column: int) -> bool:
         wall, remainder = divmod(row - column, 3)
@@ -135,18 +136,18 @@ def staircases(side: int) -> Board:
 
 
 def diamonds(count: int) -> Board:
-    """A chain of pillars. Each doubles the number of equally good beams."""
+    """Return a chain of pillars, each of which doubles the number of equally good beams."""
     return chained("...* .*.. ...*", count)
 
 
 def chained(link: str, count: int) -> Board:
-    """Copies of a link side by side, with a C at each end of the row that joins them."""
+    """Return copies of a link side by side, with a C at each end of the row that joins them."""
     rows = (row * count for row in link.split())
     return Board(f"C{row[1:-1]}C" if row.endswith(".") else row for row in rows)
 
 
 def symmetries(*drawings: str) -> list[Board]:
-    """Boards, written with spaces between their rows, in each distinct turn and reflection."""
+    """Return each board in all its distinct turns and reflections. Spaces part its rows."""
     boards = []
     for rows in map(str.split, drawings):
         for _ in range(4):
@@ -163,7 +164,7 @@ def _far_ends(rng: Random, height: int, width: int, tries: int) -> list[Cell]:
 
 
 def _around_a_snake(row: int, column: int) -> bool:
-    """Walls that make the last six rows one winding corridor, entered at its left end."""
+    """Say whether a cell is a wall, if the last six rows are one corridor entered at the left."""
     if row <= SIDE - 7:
         return row == SIDE - 7 and column > 0
     return column % 2 == 1 and row != (SIDE - 6 if column % 4 == 1 else SIDE - 1)

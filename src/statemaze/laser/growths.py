@@ -9,7 +9,7 @@ from statemaze.laser.rules import Board
 
 
 def _loops(turn: int, count: int) -> Board:
-    """A straight way past as many pillars, and a costlier way round each."""
+    """Return a straight way past `count` pillars, with a costlier way round each pillar."""
     board = chained(".... .*.* ...*", count)
     rows = board.rows[::-1] if turn % 2 else board.rows
     return Board(zip(*rows, strict=True) if turn // 2 else rows)
@@ -23,7 +23,8 @@ GROWTHS = (
         "walls that a beam can pass on both sides",
         range(1, SIDE // 4 + 1),
         cases.diamonds,
-        # A depth-first search meets ties among the longer ways, unless it tries straight on first.
+        # A depth-first search meets ties even here, unless it tries straight on first. So the
+        # control comes in all four directions.
         [partial(_loops, turn) for turn in range(4)],
         "with no equal costs (ties)",
         overflows=True,

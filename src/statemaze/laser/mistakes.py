@@ -14,16 +14,18 @@ from statemaze.laser.cases import SIDE, symmetries
 from statemaze.laser.rules import Board
 from statemaze.laser.solver import solve
 
-# The best beam leaves both C the same way: by a corridor with all four headings, or at a fork.
+# On these boards the best beam leaves both C in the same direction. The first is a corridor that
+# uses all four headings, and the others have forks.
 HOOK = "**... C..*. ****. *C... *****"
 SAME_WAY_OUT = HOOK, "C.. **. *C.", "..C.. .***. ..**. *..C.", "...C. .***. ..**. *.C.."
 WRAPPING_IS_SHORTER = "C*C .*. ...", "C.**. *..*. **.*. C..*. ****."
-# Two corridors that meet only at the C.
+# Each of these has two corridors that meet only at the two C.
 SHORTER_HAS_MORE_MIRRORS = "..... .***. C.**. *..*. **..C"
 LONGER_HAS_MORE_MIRRORS = "C....C .****. ..**.. *....*"
-# The same, and the worse one has its extra mirror just before a C.
+# These have two such corridors too, and the worse one has its extra mirror just before a C.
 TURNS_LAST = "C... .**. .**C ....", "..... .***. C.**. *.**C *...."
-# Two beams meet with equal mirrors. Only one points down the corridor, which ends a way off.
+# Two beams meet with equal numbers of mirrors. Only one of them points down the corridor that leads
+# on to the other C.
 TIES = (
     cases.CROWDED_TIE,
     "C.*** ...** *...C",
@@ -123,7 +125,7 @@ def mistakes() -> Iterator[Mistake[Board]]:
 
 
 def _round_a_block(height: int, width: int) -> str:
-    """A tie: the beams go round a block both ways, to a corridor at its far corner."""
+    """Return a board on which two tied beams go round a block, to a corridor at its corner."""
     between = ["." + "*" * (width - 2) + ".**"] * (height - 2)
     return " ".join(["C" + "." * (width - 1) + "**", *between, "." * (width + 1) + "C"])
 

@@ -26,7 +26,7 @@ class Board:
     """Rows of `.` (open), `*` (wall) and exactly two `C`: Board(["C.*", "..C"])."""
 
     rows: tuple[str, ...]
-    source: Cell = field(init=False, repr=False)  # the first C in reading order
+    source: Cell = field(init=False, repr=False)  # This is the first C in reading order.
     target: Cell = field(init=False, repr=False)
 
     def __init__(self, rows: Iterable[Iterable[str]]) -> None:
@@ -46,7 +46,7 @@ class Board:
         return len(self.rows[0])
 
     def symbol(self, cell: Cell) -> str:
-        """What the cell holds. Outside the board is wall."""
+        """Return what the cell holds. Everything outside the board is wall."""
         row, column = cell
         inside = 0 <= row < self.height and 0 <= column < self.width
         return self.rows[row][column] if inside else "*"
@@ -85,7 +85,7 @@ def check_size(height: int, width: int) -> None:
 
 
 def shine(board: Board, heading: Heading, mirrors: Iterable[Mirror]) -> list[Cell]:
-    """The source, each mirror that the beam meets, and the wall or C at which it stops."""
+    """Return the source, each mirror that the beam meets, and the wall or C at which it stops."""
     shapes = {at: shape for at, shape in mirrors}  # noqa: C416 - mypy does not see pairs
     path = [board.source]
     cell = ahead(board.source, heading)
@@ -98,7 +98,7 @@ def shine(board: Board, heading: Heading, mirrors: Iterable[Mirror]) -> list[Cel
 
 
 def verify(board: Board, beam: Beam | None) -> bool:
-    """Whether the mirrors lead the beam along its path to the other C, and number `answer`.
+    """Say whether the mirrors are as many as `answer`, and lead the beam to the other C.
 
     That shows the beam to be legal, not best. None is right if no beam can arrive.
     """

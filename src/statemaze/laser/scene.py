@@ -1,4 +1,4 @@
-"""A board and its beam, one frame a straight segment."""
+"""Makes a scene of a board and its beam, with one frame for each straight segment."""
 
 from array import array
 from collections.abc import Mapping

@@ -8,11 +8,11 @@ from statemaze.kernels.runtime import warn_if_slow
 from statemaze.laser.bitboard_bfs import BitboardBfs
 from statemaze.laser.rules import Beam, Board, Mirror
 
-OPEN_BIT = 2  # of the bytes ".", "*" and "C", only "." has this bit
+OPEN_BIT = 2  # Of the bytes ".", "*" and "C", only "." has this bit set.
 
 
 def solve(board: Board) -> Beam | None:
-    """A beam with the fewest mirrors, or None if none arrives. O(cells), six bits a cell."""
+    """Return a beam with the fewest mirrors, or None if none arrives. O(cells)."""
     path = bfs_of(board).search(array("q", board.source), array("q", board.target))
     return None if path is None else Beam(len(path) - 2, tuple(_mirrors(path)), tuple(path))
 

@@ -1,4 +1,4 @@
-"""The judge's text: `W H`, then H rows."""
+"""Reads and writes the judge's text: a line `W H`, and then H rows."""
 
 from statemaze.core.errors import InputError
 from statemaze.core.puzzle import Source

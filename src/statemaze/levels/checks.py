@@ -9,9 +9,10 @@ from statemaze.core.compass import HEADINGS, Cell, checked_cell
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion, whole_number
 from statemaze.core.records import FrozenDict
 
-MOST = 10**9  # of any cost or count, so that no total can overflow
+MOST = 10**9  # No cost or count may be larger, so that no total can overflow.
 
-Check = Callable[[object, str], object]  # of a value and its key: gives the value as it is kept
+# A check is given a value and its key, and returns the value in the form that is kept.
+Check = Callable[[object, str], object]
 Record = TypeVar("Record", bound="Checked")
 
 
@@ -124,7 +125,7 @@ class Checked:
 def known_keys(
     table: object, keys: Sequence[str], path: ValuePath, where: str
 ) -> Mapping[str, Any]:
-    """The table, once it is seen to be one and to hold no other keys."""
+    """Return the table, after checking that it is one and that it holds no other keys."""
     if not isinstance(table, Mapping):
         raise BadValue.at(path, f"{where} must be a table, such as {{}}, not {quote(table)}")
     for key in table:
@@ -135,7 +136,7 @@ def known_keys(
 
 
 def record_of(kind: type[Record], table: object, path: ValuePath, where: str) -> Record:
-    """A record from itself, or from its table."""
+    """Return a record as it is, or make one from a table of its keys."""
     if isinstance(table, kind):
         return table
     values = known_keys(table, [key.name for key in fields(kind)], path, where)

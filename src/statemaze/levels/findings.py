@@ -84,7 +84,7 @@ class Audit:
         return {key: value for key, value in vars(self).items() if key != "found" or value}
 
     def knows(self, name: str) -> bool:
-        """Whether this attribute can be read."""
+        """Say whether this attribute can be read."""
         return not isinstance(vars(self)[name], Unknown)
 
     @property

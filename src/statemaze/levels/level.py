@@ -52,13 +52,17 @@ class MissingTile(BadValue):
 
 
 class MapObject(NamedTuple):
-    """One thing, however many cells it covers. The tiles of those cells hold its keys too."""
+    """An object of an editor's map, which is one thing however many cells it covers.
 
-    name: str  # as a report gives it
+    Its keys are not stored here, but in the tiles of those cells.
+    """
+
+    name: str  # A report calls it by this name.
     id: str
-    cell: Cell  # its own cell
+    cell: Cell  # This one cell stands for the whole object.
     cells: tuple[Cell, ...]
-    # The keys that act once for all its cells, and whether it can be skipped only as a whole.
+    # `shares` are the keys that act once for all its cells. With `has_effect`, an audit asks
+    # whether the object as a whole can be skipped.
     shares: tuple[str, ...] = ()
     has_effect: bool = False
 
@@ -120,7 +124,8 @@ class Level:
         self._check_goals()
         for cell in self.cells_where(lambda tile: tile.is_solid and tile.patrol):
             raise _at(cell, "a patrol cannot start in a wall")
-        _ = self.start, self.teleports, self.crates, self.plates  # finding them checks them
+        # Working these out also checks them.
+        _ = self.start, self.teleports, self.crates, self.plates
 
     def __getstate__(self) -> dict[str, Any]:
         state = {key.name: getattr(self, key.name) for key in fields(self)}
@@ -144,12 +149,12 @@ class Level:
         return max(map(len, self.rows), default=0)
 
     def name_at(self, cell: Cell) -> str:
-        """The name of a cell's tile; "" past the end of a short row."""
+        """Return the name of a cell's tile, or "" past the end of a short row."""
         row = self.rows[cell[0]]
         return row[cell[1]] if cell[1] < len(row) else ""
 
     def label(self, cell: Cell) -> str:
-        """What a designer calls the things on a cell, or else the name of its tile."""
+        """Return the editor's names for the objects on a cell, or else the name of its tile."""
         names = (each.name for each in self.objects_at.get(cell, ()))
         return " and ".join(names) or self.name_at(cell)
 
@@ -166,7 +171,7 @@ class Level:
         return FrozenDict({each.id: each for each in self.objects})
 
     def tile(self, cell: tuple[SupportsIndex, SupportsIndex]) -> Tile:
-        """Outside the map is wall, and so is the missing end of a short row."""
+        """Return a cell's tile. Outside the map is wall, and so is the missing end of a row."""
         row, column = cell = cast(Cell, cell)  # NumPy's integers compare and hash as ints do.
         if not (0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])):
             return WALL
@@ -174,7 +179,7 @@ class Level:
 
     @cached_property
     def places(self) -> Mapping[str, Sequence[Cell]]:
-        """By name, the cells of each tile on the map that is more than wall, floor or a cost."""
+        """The cells of each tile that is more than wall, floor or a cost, by the tile's name."""
         targets = {tile.teleport for tile in self.tiles.values()}
         plain = {
             n for n, t in self.tiles.items() if t in (WALL, Tile(cost=t.cost) if t.cost else FLOOR)
@@ -188,7 +193,7 @@ class Level:
         return FrozenDict({name: tuple(cells) for name, cells in found.items()})
 
     def cells_where(self, wanted: Callable[[Tile], object]) -> list[Cell]:
-        """Those of `places` whose tile is wanted, sorted."""
+        """List, in order, the cells in `places` whose tile is wanted."""
         names = (name for name in self.places if wanted(self.tiles[name]))
         return sorted(cell for name in names for cell in self.places[name])
 
@@ -247,7 +252,7 @@ class Level:
 
     @cached_property
     def plates(self) -> Mapping[str, frozenset[Cell]]:
-        """By flag, the cells that must all hold a crate."""
+        """For each flag of a plate, the cells that must all hold a crate to turn it on."""
         found = defaultdict(list)
         for cell in self.cells_where(lambda tile: tile.plate):
             found[str(self.tile(cell).plate)].append(cell)
@@ -267,7 +272,7 @@ class Level:
 
     @cached_property
     def shared(self) -> Mapping[tuple[Cell, str], int]:
-        """By cell and key: the number of the object whose cells all share that pickup or lock."""
+        """For each cell and key that an object's cells share, the number of that object."""
         return {
             (cell, key): number
             for number, each in enumerate(self.objects)
@@ -275,12 +280,12 @@ class Level:
         }
 
     def owner(self, cell: Cell, key: str) -> Cell | int:
-        """What remembers that this key of this cell has acted: the cell, or an object."""
+        """Return what remembers that this key has acted here: the cell, or an object's number."""
         return self.shared.get((cell, key), cell)
 
     @cached_property
     def supply(self) -> Counter[str]:
-        """By item, how many are held at the start or can be picked up."""
+        """How many of each item are held at the start or can be picked up."""
         supply = Counter(self.rules.items)
         for name, cells in self.places.items():
             if item := self.tiles[name].pickup:
@@ -295,7 +300,7 @@ class Level:
         return +supply
 
     def demand(self, counts: Counts) -> dict[str, int]:
-        """What `holds` or `goal_holds` asks for, in numbers."""
+        """Return what `holds` or `goal_holds` asks for, with each "all" turned into a number."""
         return {item: self.supply[item] if n == "all" else n for item, n in counts.items()}
 
     @cached_property

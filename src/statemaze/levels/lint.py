@@ -9,7 +9,7 @@ from statemaze.levels.tiles import ASKS_FOR_ITEMS, FLOOR, READS_FLAGS
 
 
 def lint(level: Level) -> Iterator[tuple[ValuePath, str]]:
-    """Each warning, with the place of its cause."""
+    """Yield each warning, after the path of the value that causes it."""
     rules = level.rules
     used = {name: level.tiles[name] for name in level.places}
     raised = {*rules.flags, *level.plates}

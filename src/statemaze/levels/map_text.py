@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from statemaze.core.errors import BadValue, ValuePath
 
 MAX_CELLS = 4_200_000
-MAX_CHARACTERS = 1 << 26  # of one file
+MAX_CHARACTERS = 1 << 26  # One file may have this many characters.
 BLANK = " \t\r\n"
 
 
 def map_rows(text: str) -> list[str]:
-    """A map's rows, without trailing spaces or the blank lines around it."""
+    """Return a map's rows, without trailing spaces or the blank lines around it."""
     text = text[first_row(text) :].rstrip(BLANK)
     if text.count("\n") >= MAX_CELLS:
         raise BadValue.at(("map",), f"the map is past the limit of {MAX_CELLS:,} cells")
@@ -19,12 +19,12 @@ def map_rows(text: str) -> list[str]:
 
 
 def first_row(text: str) -> int:
-    """Where a map begins in its text."""
+    """Return the index in the text at which the map's first row begins."""
     return text.rfind("\n", 0, len(text) - len(text.lstrip(BLANK))) + 1
 
 
 def index_in_map(text: str, path: ValuePath) -> int:
-    """Where in a map's text the cell of the path ("map", row, column) stands."""
+    """Return the index in a map's text of the cell with the path ("map", row, column)."""
     if len(path) != 3:
         return first_row(text)
     rows = text[first_row(text) :].split("\n", int(path[1]))
@@ -38,9 +38,10 @@ def check_size(height: int, width: int) -> None:
 
 
 def layout_warnings(text: str, space_is_default: bool, after_quotes: bool) -> Iterator[str]:
-    """How the map's layout may make it another map than the one that is meant.
+    """Warn of indentation or blank lines that probably change the map by accident.
 
-    Its first row may follow the opening quotes on their line, and then has no margin of its own.
+    With `after_quotes`, the first row follows the opening quotes, and so its margin is not looked
+    at.
     """
     lines = text.partition("\n")[2] if after_quotes else text
     if space_is_default and lines.strip(BLANK) and not re.search(r"(?m)^[^ \n]", lines):

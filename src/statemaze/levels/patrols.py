@@ -9,7 +9,7 @@ from statemaze.levels.tiles import Tile
 
 class Track(NamedTuple):
     cells: Sequence[Cell]
-    starts: Set[int]  # a patrol that starts at place p is on cells[(p + tick) % len(cells)]
+    starts: Set[int]  # A patrol that starts at position p is on cells[(p + tick) % len(cells)].
 
     def is_occupied(self, place: int, tick: int) -> bool:
         return (place - tick) % len(self.cells) in self.starts

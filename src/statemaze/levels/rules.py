@@ -38,7 +38,8 @@ class State(NamedTuple):
     tick: int
     flags: frozenset[str]
     items: frozenset[tuple[str, int]]
-    used: int  # a bit for each of the ONE_TIME_KEYS of each cell or object
+    # This has a bit for each of the ONE_TIME_KEYS of each cell or object that has been used.
+    used: int
     crates: frozenset[Cell]
 
 
@@ -61,14 +62,15 @@ class Game:
         items = frozenset((+Counter(rules.items)).items())
         self.start = State(level.start, rules.facing, 0, level.start_flags, items, 0, level.crates)
         self._period = math.lcm(*(len(track.cells) for track in level.tracks))
-        self._bits: dict[tuple[Cell | int, str], int] = {}  # numbered as they are first used
+        # Each bit of `used` is numbered when it is first needed.
+        self._bits: dict[tuple[Cell | int, str], int] = {}
         self._passing: defaultdict[Cell, list[tuple[Track, int]]] = defaultdict(list)
         for track in level.tracks:
             for place, cell in enumerate(track.cells):
                 self._passing[cell].append((track, place))
 
     def is_used(self, state: State, cell: Cell, key: str) -> bool:
-        """Whether the cell has crumbled, or been unlocked, emptied or filled."""
+        """Say whether the cell has crumbled, or been unlocked, emptied or filled."""
         bit = self._bits.get((self.level.owner(cell, key), key))
         return bit is not None and bool(state.used >> bit & 1)
 
@@ -79,13 +81,13 @@ class Game:
         return not (self.level.tile(cell).stops_crates or cell in self.level.landings)
 
     def price(self, state: State, cell: Cell) -> Counter[str]:
-        """The items that entering a cell takes."""
+        """Return the items that entering a cell takes."""
         tile = self.level.tile(cell)
         unlock = None if self.is_used(state, cell, "unlock") else tile.unlock
         return Counter(filter(None, [unlock, tile.toll]))
 
     def may_move(self, state: State, way: Heading) -> bool:
-        """Whether the tile left and the tile entered both allow it, patrols aside."""
+        """Say whether the tiles left and entered both allow the move. Patrols are not checked."""
         cell = ahead(state.cell, way)
         left, entered = self.level.tile(state.cell), self.level.tile(cell)
         return (
@@ -125,7 +127,7 @@ class Game:
         )
 
     def step(self, state: State, action: Action) -> tuple[State, int] | None:
-        """The next state and the action's cost; None if it is not allowed or ends caught."""
+        """Return the next state and the cost, or None if the action is barred or ends caught."""
         is_over = self.is_won(state) and not self.level.rules.open_ended
         if is_over or self.forced(state) not in (None, action):
             return None
@@ -139,7 +141,7 @@ class Game:
         return None if self._is_caught(state, after) else (after, cost)
 
     def replay(self, actions: Iterable[Action]) -> Iterator[tuple[State, int]]:
-        """The start, then each state, with the cost so far, for as long as the actions are play."""
+        """Yield the start and each later state with its cost, until an action is illegal."""
         state, total = self.start, 0
         yield state, total
         for action in actions:
@@ -198,7 +200,7 @@ class Game:
 
 
 def verify(level: Level, solution: Solution | None) -> bool:
-    """Whether the actions are play, pass through `cells`, win, and cost `answer`.
+    """Say whether the actions are legal, pass through `cells`, win, and cost `answer`.
 
     That shows the solution to be legal, not best. None is right if a plain search finds no
     solution, and that search may raise BudgetError.
@@ -219,7 +221,10 @@ def verify(level: Level, solution: Solution | None) -> bool:
 
 
 def replayed(level: Level, actions: Sequence[Action], wins: bool) -> Solution:
-    """The cost and cells of actions that a search gave, once they are seen to be as it said."""
+    """Replay a search's actions by the plain rules, and return their cost and cells.
+
+    They must be legal, and must end in a win just if `wins` is true. Anything else is a bug.
+    """
     played, is_won = _played(Game(level), actions)
     if len(played.cells) <= len(actions) or is_won != wins:
         raise AssertionError("a search gave moves that do not replay; this is a bug in statemaze")
@@ -227,7 +232,7 @@ def replayed(level: Level, actions: Sequence[Action], wins: bool) -> Solution:
 
 
 def _played(game: Game, actions: Sequence[Action]) -> tuple[Solution, bool]:
-    """As far as the actions are play, and whether they end in a win."""
+    """Play the actions for as long as they are legal, and say whether they end in a win."""
     cells = []
     for state, cost in game.replay(actions):  # noqa: B007
         cells.append(state.cell)

@@ -97,12 +97,12 @@ class Tile(Checked):
         return self.wall or self.bump
 
     def has(self, trait: Trait) -> bool:
-        """Whether any key with this trait is given."""
+        """Say whether any key with this trait is given."""
         values_of, defaults = _values_with(trait)
         return bool(values_of(self) != defaults)
 
     def names(self, *traits: Trait) -> list[tuple[str, str]]:
-        """List the names in the values of the keys with these traits, each after its key."""
+        """List (key, name) for each name in the values of the keys with these traits."""
         values = ((key, getattr(self, key)) for key in keys_with(*traits))
         return [
             (key, name)

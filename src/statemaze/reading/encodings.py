@@ -51,13 +51,15 @@ def redecoded(text: str) -> Decoded:
         data = text.encode("utf-8", "surrogateescape")
     except UnicodeEncodeError:  # The caller gave a str that holds other surrogates too.
         return Decoded(text)
-    # Non-breaking spaces may be on a million lines, which are too many to ask chardet about.
+    # Non-breaking spaces may be on each of a million lines, which are too many to ask chardet
+    # about.
     if data.replace(b"\xa0", b"").isascii():
         return Decoded(data.decode("cp1252"))
     for encoding in _guesses(data):
         with suppress(UnicodeDecodeError):
             return Decoded(data.decode(encoding), encoding)
-    return Decoded(data.decode("latin-1"), "latin-1")  # It has a character for every byte.
+    # This encoding has a character for every byte.
+    return Decoded(data.decode("latin-1"), "latin-1")
 
 
 def _guesses(data: bytes) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The lines of a puzzle's input that matter, without what people paste around them."""
+"""Reads the lines of a puzzle's input, without what people paste around them."""
 
 import re
 from typing import NamedTuple
@@ -7,9 +7,10 @@ from statemaze.core.errors import InputError
 from statemaze.core.puzzle import Source
 from statemaze.reading.text import read_lines
 
-MAX_BLANK_LINES = 100_000  # in a row
+MAX_BLANK_LINES = 100_000  # The input may have this many blank lines in a row.
 
-# Web pages add the zero-width ones, joined files a byte-order mark, and DOS a final Ctrl-Z.
+# These all count as spaces. Web pages add the zero-width ones, joined files add a byte-order mark,
+# and DOS adds a final Ctrl-Z.
 SPACES = " \t\v\f\x1a\xa0\u2002\u2003\u2007\u2009\u200b\u202f\u2060\u3000\ufeff"
 FENCES = ("```", "~~~")
 HEADING = (
@@ -24,14 +25,14 @@ class Line(NamedTuple):
     text: str
 
     def error(self, cause: str, index: int | None = None) -> InputError:
-        """An error at this index of the line, by default where its text begins."""
+        """Return an error at this index of the line, or by default where its text begins."""
         if index is None:
             index = len(self.text) - len(self.text.lstrip(SPACES))
         return InputError(cause, self.number, index + 1)
 
 
 class Lines:
-    """The lines that matter: no blank lines, no code fences, no headings at the top."""
+    """The lines of an input, without blank lines, code fences, or headings at the top."""
 
     def __init__(self, source: Source) -> None:
         self._lines = read_lines(source)
@@ -39,7 +40,7 @@ class Lines:
         self._begun = False
 
     def take(self, wanted: str) -> Line:
-        """The next line, which should hold what is `wanted`."""
+        """Return the next line. If there is none, the error says that `wanted` is missing."""
         if line := self._next():
             return line
         where = "the input ends before" if self._begun else "the input is empty; it starts with"
@@ -64,5 +65,5 @@ class Lines:
 
 
 def is_heading(text: str) -> bool:
-    """Whether a stripped line is a caption such as "Sample input 1"."""
+    """Say whether a stripped line is a caption such as "Sample input 1"."""
     return len(text) < 200 and text[0] not in "{0123456789" and bool(re.fullmatch(HEADING, text))

@@ -20,7 +20,7 @@ class Alphabet:
         self._tidy = str.maketrans({**spellings, **dict.fromkeys(SPACES)})
 
     def read(self, line: Line) -> str:
-        """The line's symbols, in their usual spelling and without spaces."""
+        """Return the line's symbols, in their usual spelling and without spaces."""
         if self._holds(line.text):
             return line.text
         text = line.text.translate(self._tidy)
@@ -71,7 +71,7 @@ class Rows(tuple[str, ...]):
 
 
 def read_header(line: Line, names: tuple[str, ...], most: int) -> list[int]:
-    """The line's numbers, one for each name, each from 1 to `most`."""
+    """Return the line's numbers, one for each name, each from 1 to `most`."""
     wanted = f"the first line must hold the {' and the '.join(names)}"
     numbers: list[int] = []
     for word in _words(line.text):
@@ -89,7 +89,7 @@ def read_header(line: Line, names: tuple[str, ...], most: int) -> list[int]:
 def read_rows(
     lines: Lines, alphabet: Alphabet, height: int, width: int
 ) -> Iterator[tuple[Line, str]]:
-    """The rest of the input, which must be `height` rows of `width` symbols, with their lines."""
+    """Read the rest of the input as `height` rows of `width` symbols, each with its line."""
     for number in range(1, height + 1):
         line = lines.take(f"row {number} of {height}")
         row = alphabet.read(line)
@@ -103,7 +103,7 @@ def read_rows(
 
 
 def index_of_symbol(line: Line, count: int) -> int:
-    """Where in the line the symbol after the first `count` stands, or would stand."""
+    """Return the index in the line of symbol number `count`, or of the line's end."""
     end = 0
     for word in _words(line.text):
         if count < len(word[0]):

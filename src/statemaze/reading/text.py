@@ -36,12 +36,12 @@ def note_guess(file: object, guess: str | None, names: str) -> None:
 
 
 def error_at(text: str, index: int, cause: str) -> InputError:
-    """An error at this index of a whole text."""
+    """Return an error at this index of a whole text."""
     return InputError(cause, text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 
 def read_lines(source: Source) -> Iterator[str]:
-    """Each line as it arrives, without its ending."""
+    """Yield each line as it arrives, without its ending."""
     pending: list[str] = []
     length = number = 0
     for block in _decoded(source, MAX_CHARACTERS):
@@ -64,7 +64,8 @@ def _decoded(source: Source, limit: int) -> Iterator[str]:
     total, returns = 0, ""
     for block in _blocks(source):
         text = returns + (block if total or returns else block.removeprefix("\ufeff"))
-        if "\r" in text:  # those at the end wait, since the next block may begin with "\n"
+        # Returns at the end of a block are held back, since the next block may begin with "\n".
+        if "\r" in text:
             end = max(len(text.rstrip("\r")), len(text) - MOST_RETURNS)
             text, returns = _with_newlines(text[:end]), text[end:]
         if "\0" in text and total < BLOCK:
@@ -92,6 +93,7 @@ def _blocks(source: Source) -> Iterator[str]:
     if not hasattr(source, "read") or isinstance(source, io.TextIOBase):
         kind = type(source).__name__
         raise InputError(f"expected str, bytes or a file opened with 'rb', not {kind}")
-    read = getattr(source, "read1", source.read)  # read1 does not wait for a full block
+    # Unlike read, read1 does not wait for a full block.
+    read = getattr(source, "read1", source.read)
     head = source.read(4)
     yield from decode(head, iter(lambda: read(BLOCK), b"") if len(head) == 4 else ())

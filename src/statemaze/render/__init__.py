@@ -1,1 +1,1 @@
-"""Scenes in, pictures out: one renderer a format."""
+"""Turns scenes into pictures, with one renderer for each format."""

@@ -12,7 +12,7 @@ from statemaze.core.compass import Cell
 from statemaze.core.scene import COST_SHADES, GridScene, Kind
 from statemaze.render.ground import SOLID, Ground, ground_of
 
-WHOLE = 100  # a grid of the judges' size is never scaled
+WHOLE = 100  # A grid of up to this many columns, which is the judges' size, is never scaled down.
 MAX_ROWS = 120
 
 
@@ -70,14 +70,16 @@ LOOKS: dict[Kind, Look] = FILLS | {
 ENDS = "start", "goal", "goal_frame"
 ROUTES = ("red", "blue", "yellow", "magenta", "green")
 ARROWS = {"north": "↑", "east": "→", "south": "↓", "west": "←", None: ""}
-LINES = "•│─└││┌├─┘─┴┐┤┬┼"  # by the sides that a line touches: north 1, east 2, south 4, west 8
+# The index of a character is the sum of the sides that it touches: north 1, east 2, south 4, west
+# 8.
+LINES = "•│─└││┌├─┘─┴┐┤┬┼"
 SIDES = {(-1, 0): 1, (0, 1): 2, (1, 0): 4, (0, -1): 8}
 SHADES = "·░▒▓█"
 ASCII_CELLS = str.maketrans("·░▒▓█↑→↓←↕•│─└┌├┘┴┐┤┬┼", ".:%X#^>v<|*|-+++++++++")
 
 
 class Canvas:
-    """The last frame of a grid scene, a few characters a square."""
+    """The last frame of a grid scene, with one to three characters for each square."""
 
     def __init__(self, scene: GridScene, width: int, ascii_only: bool) -> None:
         self.scene = scene
@@ -88,7 +90,7 @@ class Canvas:
         self.ground: Ground = ground_of(
             scene, MAX_ROWS, columns if columns <= max(WHOLE, room) else room // 2
         )
-        # A heading takes a second column, and what a figure stands on a third.
+        # An actor's heading needs a second character, and the mark that it stands on needs a third.
         wanted = 3 if any(actor.kind != "spark" for actor in scene.actors) else 2
         least = 2 if wanted == 3 else 1
         self.size = max(least, min(wanted, room // self.ground.width))
@@ -136,7 +138,7 @@ class Canvas:
         start: int | None = None,
         style: str | None = None,
     ) -> None:
-        """Write from the square's centre, or from `start`, as much as fits."""
+        """Write as many glyphs as fit, from the square's centre or from index `start`."""
         looks = self.squares[square[0]][square[1]]
         first = self.size // 3 if start is None else start
         for index, glyph in zip(range(first, self.size), glyphs, strict=False):
@@ -185,7 +187,7 @@ class Canvas:
 
     def _draw_marks(self, fills: bool) -> None:
         last = len(self.scene.story.captions) - 1
-        # Scaled down, a crowd of marks would hide the route.
+        # In a picture that is scaled down, a crowd of marks would hide the route.
         few = self.ground.scale > 1
         for mark in sorted(self.scene.marks, key=lambda mark: mark.kind in ENDS):
             if (mark.kind in FILLS) != fills or not mark.since <= last < mark.until:
@@ -209,6 +211,6 @@ class Canvas:
             if kind in LOOKS and (pose := poses[-1]):
                 square, arrow = self._square(pose[0]), ARROWS[pose[1]]
                 if arrows.setdefault((square, kind), arrow) != arrow:
-                    arrow = "↕"  # two that pass each other
+                    arrow = "↕"  # Two actors in this square are passing each other.
                 self._put(square, LOOKS[kind].glyph + arrow, kind)
                 self.used[kind].add(LOOKS[kind].glyph)

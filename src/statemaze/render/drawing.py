@@ -10,36 +10,44 @@ from statemaze.render.markup import placed
 
 
 class Keyframe(NamedTuple):
-    """From this frame on. An element with no place is hidden, and so is a pointer with no angle."""
+    """Where a moving element is, from this frame on.
+
+    An element with no x and y is hidden, and so is its pointer if there is no angle.
+    """
 
     frame: int
     x: float | None = None
     y: float | None = None
-    angle: int | None = None  # of its part of class "pointer"
-    aside: int = 0  # how far its part of class "figure" moves, to share the place
+    angle: int | None = None  # The element's part of class "pointer" is turned by this angle.
+    aside: int = 0  # Its part of class "figure" moves aside this far, to share a cell with others.
 
 
 class Zooms(NamedTuple):
-    """In pixels to a unit."""
+    """The zooms at which a drawing is shown, in pixels for each of its units."""
 
-    natural: float  # of a poster
-    overview: float  # a page that would have to be smaller does not open on the whole
-    playing: float  # nor, if it would have to be smaller than this, does it play on the whole
-    following: float  # but at this size
+    natural: float  # A poster uses this zoom.
+    overview: float  # A page opens on the whole drawing only if that fits at this zoom or more.
+    playing: float  # A page plays on the whole drawing only if that fits at this zoom or more.
+    following: float  # Otherwise the page follows the player, at this zoom.
 
 
 @dataclass
 class Drawing:
-    view: tuple[float, float, float, float]  # left, top, width, height
+    view: tuple[float, float, float, float]  # This is its left, top, width and height.
     zooms: Zooms
     parts: list[str] = field(default_factory=list)
-    kinds: set[Kind] = field(default_factory=set)  # that were drawn, and no sprite explains
+    # These kinds have been drawn without a sprite that explains them.
+    kinds: set[Kind] = field(default_factory=set)
     sprites: set[Sprite] = field(default_factory=set)
-    tracks: list[list[Keyframe]] = field(default_factory=list)  # of the parts that move
+    # There is a track for each part that moves.
+    tracks: list[list[Keyframe]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    style: str = ""  # for a page
-    axes: Sequence[tuple[int, int, float]] = ()  # rows, columns: first, count, units to each
-    stride: float | None = None  # a longer move is a leap, and does not glide
+    style: str = ""  # A page adds this CSS.
+    # For the rows and then the columns, this holds the first number, their count, and the size of
+    # one.
+    axes: Sequence[tuple[int, int, float]] = ()
+    # A move that is longer than this is shown as a jump, and does not glide.
+    stride: float | None = None
 
     def add_moving(self, markup: str, kind: str, track: Iterable[Keyframe]) -> None:
         self.parts.append(
@@ -48,7 +56,7 @@ class Drawing:
         self.tracks.append([next(same) for _, same in groupby(track, lambda key: key[1:])])
 
     def legend(self, story: Story, most: int) -> tuple[list[Sprite], list[str]]:
-        """What was drawn, each key beside its doors; and a note, if there are too many sprites."""
+        """Return the legend, with each key beside its doors, and a note if it had to be cut."""
         named = {words: kind for kind, words in story.legend.items() if kind in self.kinds}
         order = list(story.legend)
         sprites = sorted(
@@ -60,5 +68,5 @@ class Drawing:
 
 
 def links(tags: Sequence[Tag]) -> str:
-    """The attribute by which partners are found."""
+    """Return the attribute by which a page finds the other elements with the same tags."""
     return f'data-tags="{" ".join(str(tag.number) for tag in tags)}"' if tags else ""

@@ -10,10 +10,11 @@ SOLID = 4
 
 
 class Ground(NamedTuple):
-    scale: int  # cells to a square's side
+    scale: int  # The side of a square is this many cells.
     height: int
     width: int
-    cover: dict[Kind, list[list[int]]]  # how much of each square a kind covers, from 0 to SOLID
+    # This says how much of each square each kind covers, from 0 to SOLID.
+    cover: dict[Kind, list[list[int]]]
 
     @property
     def notes(self) -> list[str]:

@@ -13,8 +13,8 @@ from statemaze.render.icons import definitions, icon
 from statemaze.render.markup import COLOURS, DARK, FONT, safe, timing
 from statemaze.render.svg import drawing_of
 
-MAX_SPRITES = 200  # in the legend
-RULER = 48  # pixels, with the margins
+MAX_SPRITES = 200  # The legend lists at most this many.
+RULER = 48  # The ruler and its margins take this many pixels.
 SCRIPTS = "camera.js", "rulers.js", "pointing.js", "player.js"
 
 
@@ -69,7 +69,7 @@ def _status(story: Story) -> Iterator[str]:
 
 
 def _legend(sprites: Sequence[Sprite]) -> Iterator[str]:
-    """A key and its doors share a list."""
+    """Yield the legend as lists. A key and its doors share one list."""
     for tags, group in groupby(sprites, lambda sprite: sprite.tags[:1]):
         entries = (_entry(sprite, 'tabindex="0"' * len(tags)) for sprite in group)
         yield f"<ul>{''.join(entries)}</ul>"

@@ -10,17 +10,21 @@ from typing import Literal, NamedTuple
 from statemaze.core.scene import Kind, Tag
 from statemaze.render.markup import ROUND, label, paint, placed
 
-Rank = Literal["floor", "minor", "thing", "main"]  # how much it matters
-LETTER = 20  # the font size of a badge
-WALKER = 20  # the radius of its ring
-SIDE_BADGES = (1, -1)  # right, then left
+# The rank of an icon says how much it matters, and so how large it must stay.
+Rank = Literal["floor", "minor", "thing", "main"]
+LETTER = 20  # This is the font size of a badge.
+WALKER = 20  # This is the radius of the walker's ring.
+SIDE_BADGES = (1, -1)  # The first side badge goes on the right, and the second on the left.
 
 
 class Icon(NamedTuple):
-    markup: str  # "[fill stroke]" stands for the attributes of those colours, and "-" for none
+    # In it, "[fill stroke]" stands for the attributes of those two colours, and "-" is no colour.
+    markup: str
     rank: Rank = "floor"
-    colour: str = "faint"  # its "own" colour, if it has no tag
-    letter: tuple[int, int, str] | None = None  # the place and colour of its first tag's badge
+    # This is the colour called "own" in the markup, unless the icon has a tag.
+    colour: str = "faint"
+    # This is the x, y and colour of its first tag's badge.
+    letter: tuple[int, int, str] | None = None
 
 
 def _solid(outline: str, colour: str, x: int, y: int) -> Icon:
@@ -58,7 +62,7 @@ DOT = '<circle r="2.6" opacity=".55" [green -]/>'
 ARROWHEAD = 'path d="M0-8.5 8 8.5 0 5-8 8.5Z"'
 POINTER = f'<path d="M0-21 8-11.5H-8Z" stroke-width="1.5" {paint("own", "paper")}/>'
 
-# Those with a direction point north.
+# The icons that have a direction are drawn pointing north.
 ICONS: dict[Kind, Icon] = {
     "wall": Icon(f"<{SQUARE} [wall -]/>"),
     "reached": Icon(f"<{SQUARE} [reached -]/>{DOT}"),
@@ -158,7 +162,10 @@ def painted(markup: str) -> str:
 
 
 def icon(kind: Kind, tags: Sequence[Tag] = (), angle: int = 0, side_scale: float = 1) -> str:
-    """It refers to one of the `definitions`. Badges with no place inside it go by its sides."""
+    """Return the markup of an icon, which refers to one of the `definitions`.
+
+    Badges that have no place inside the icon go at its sides.
+    """
     look, beside = ICONS[kind], list(tags)
     markup = placed(f'<use xlink:href="#sm-{kind}"/>', angle=angle)
     if tags and look.letter:
@@ -171,7 +178,7 @@ def icon(kind: Kind, tags: Sequence[Tag] = (), angle: int = 0, side_scale: float
 
 
 def definitions(markup: str) -> str:
-    """What the icons in this markup refer to."""
+    """Return the SVG definitions of all the icons that this markup uses."""
     used = set(re.findall(r'href="#sm-(\w+)"', markup))
     groups = (
         f'<g id="sm-{kind}" {ROUND}>{painted(look.markup)}</g>'

@@ -10,10 +10,10 @@ from html import escape
 from statemaze.core.errors import printable
 from statemaze.core.scene import FOREVER, Toggles
 
-CELL = 40  # units
+CELL = 40  # A cell is this many units wide.
 FONT = "system-ui, -apple-system, 'Segoe UI', Roboto, Helvetica, Arial, sans-serif"
 ROUND = 'stroke-linecap="round" stroke-linejoin="round"'
-COLOURS = {  # light, dark
+COLOURS = {  # Each colour has a light and a dark form.
     "paper": ("#ffffff", "#161b22"),
     "ink": ("#1f2937", "#e6edf3"),
     "faint": ("#5f6b7a", "#9aa6b4"),
@@ -50,7 +50,7 @@ DARK = "@media (prefers-color-scheme:dark){{{}}}".format(
 
 @cache
 def paint(fill: str = "", stroke: str = "", color: str = "") -> str:
-    """Attributes for named colours. "own" is the `color` of the group that is around it."""
+    """Return attributes for named colours. "own" is the `color` of the enclosing group."""
     named = {"fill": fill, "stroke": stroke, "color": color}
     values = {part: "currentColor" for part, name in named.items() if name == "own"}
     values |= {part: COLOURS[name][0] for part, name in named.items() if name in COLOURS}
@@ -62,12 +62,12 @@ def paint(fill: str = "", stroke: str = "", color: str = "") -> str:
 
 
 def safe(text: str) -> str:
-    """A user's text as markup that says just that."""
+    """Escape a user's text, so that it can only ever be shown as text."""
     return escape(printable(text))
 
 
 def label(text: str, x: float, y: float, size: float, colour: str = "ink", more: str = "") -> str:
-    """Text centred on a point."""
+    """Return text centred on a point."""
     place = f'x="{x:.5g}" y="{y + 0.35 * size:.5g}" font-size="{size:.3g}" text-anchor="middle"'
     return f"<text {place} {paint(colour)}{more and ' '}{more}>{safe(text)}</text>"
 
@@ -82,6 +82,6 @@ def placed(
 
 
 def timing(toggles: Toggles) -> str:
-    """The attribute by which a page knows when to show an element; none if that is always."""
+    """Return the attribute that tells a page when to show an element, or "" for always."""
     frames = " ".join(str(frame) for frame in toggles if frame != FOREVER)
     return "" if frames == "0" else f'data-toggles="{frames}"'

@@ -24,15 +24,15 @@ class Picture:
         self._scene = scene
 
     def text(self, width: int = 100, *, color: bool = False, ascii: bool = False) -> str:
-        """The terminal's picture, fitted to `width` columns where it can be."""
+        """Return the terminal's picture, fitted to `width` columns where it can be."""
         return text(self._scene, width, truth(color, "color"), truth(ascii, "ascii"))
 
     def svg(self) -> str:
-        """One picture, with its title and legend."""
+        """Return one picture, with its title and legend."""
         return poster(self._scene)
 
     def html(self) -> str:
-        """A replay page that needs no network."""
+        """Return a replay page that needs no network."""
         return page(self._scene)
 
     def save(self, path: str | PathLike[str]) -> None:

@@ -1,4 +1,4 @@
-"""How far icons outgrow small cells, so that what matters can still be seen."""
+"""Enlarges icons beyond their cells when the cells are small, so that they can still be seen."""
 
 import math
 from collections import Counter
@@ -12,8 +12,8 @@ from statemaze.render.icons import ICONS, Rank
 from statemaze.render.markup import CELL, placed
 
 LEAST_PIXELS: dict[Rank, int] = {"floor": 0, "minor": 14, "thing": 22, "main": 28}
-ICON = 36  # units across
-COVER = 0.35  # the share of the grid that the icons of one rank may cover by growing
+ICON = 36  # An icon is this many units wide.
+COVER = 0.35  # The icons of one rank may grow until they cover this share of the grid.
 
 
 class IconScale(NamedTuple):
@@ -28,7 +28,7 @@ class IconScale(NamedTuple):
 
     @property
     def css(self) -> str:
-        """The same as `at`, for a page, which sets --zoom."""
+        """The same scale as `at` gives, written as CSS for a page, which sets --zoom."""
         wanted = f"{self.pixels / CELL}/var(--zoom)"
         return f"transform:scale(clamp({self.least},{wanted},{self.most:.3g}))"
 
@@ -46,13 +46,13 @@ class Sizes:
             rank: IconScale(pixels, 1, max(1, math.sqrt(COVER * squares / (counts[rank] or 1))))
             for rank, pixels in LEAST_PIXELS.items()
         }
-        # There are few of these, however thin the grid is.
+        # A few main icons may always have their full size, even on a very thin grid.
         if counts["main"] <= 4:
             self.scales["main"] = IconScale(LEAST_PIXELS["main"], 1, 1000)
 
     @property
     def zoom_for_things(self) -> float:
-        """The least at which things have their least size."""
+        """The least zoom at which icons of the rank "thing" reach their least size in pixels."""
         things = self.scales["thing"]
         return things.pixels / (CELL * things.most)
 
@@ -69,7 +69,7 @@ class Sizes:
         return placed(markup, pivot.real, pivot.imag)
 
     def pivots(self, centres: Sequence[complex], zoom: float) -> Iterator[complex]:
-        """A thing grows from the side that faces its neighbours, and so away from them."""
+        """Yield the point from which each icon grows, so that it grows away from its neighbours."""
         scale, others = self.scales["thing"].at(zoom), np.array(centres)
         for centre in centres:
             gaps = others - centre

@@ -15,11 +15,11 @@ from statemaze.render.svg_grid import GridPainter
 
 MARGIN = 24
 MIN_WIDTH = 480
-LETTER = 0.6  # a generous width for a character, in font sizes
-TAB = 40  # pixels from one place where an icon may stand to the next
-ROW = 28  # pixels to a row of icons or commands
-MAX_SPRITES = 60  # in one list
-MAX_LINKED = 100  # tags whose partners light up
+LETTER = 0.6  # A character is seldom wider than this share of the font size.
+TAB = 40  # Icons in a list stand at multiples of this many pixels.
+ROW = 28  # A row of icons or commands is this many pixels high.
+MAX_SPRITES = 60  # One list shows at most this many.
+MAX_LINKED = 100  # For this many tags, pointing at one element lights up the others that wear it.
 NAMESPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 
 
@@ -59,7 +59,7 @@ def poster(scene: Scene) -> str:
 
 
 class Card:
-    """It is filled from the top down."""
+    """The card on which a poster is drawn. Each method adds to it below what is there."""
 
     def __init__(self, width: float) -> None:
         self.width = width

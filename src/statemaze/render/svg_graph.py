@@ -8,7 +8,7 @@ from statemaze.render.markup import ROUND, label, paint, placed, safe, timing
 
 ZOOMS = Zooms(natural=1.1, overview=0.8, playing=0.8, following=0.9)
 BADGES = {"start": ("start", "blue"), "goal": ("end", "green")}
-LINES: dict[Kind, str] = {  # the lowest first
+LINES: dict[Kind, str] = {  # These are listed from the bottom up.
     "turning": f'stroke-width="16" {ROUND} {paint(stroke="light")}',
     "turned": f'stroke-width="9" stroke-dasharray="2.5 6" {paint(stroke="amber")}',
     "road": f'stroke-width="1.5" {paint(stroke="faint")}',

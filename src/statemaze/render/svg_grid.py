@@ -12,11 +12,13 @@ from statemaze.render.markup import CELL, ROUND, label, paint, placed, safe, tim
 from statemaze.render.sizes import SIDE_BADGE, Sizes
 from statemaze.render.svg_terrain import TerrainPainter
 
-MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # squares
-PIXELS, MAX_PIXELS = 1000, 2400  # of a poster's longer side: as a rule, and if it is crowded
-WINDOW = 600  # pixels that a page may expect for its picture
+MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # A poster and a page have at most this many squares a side.
+# A poster's longer side has the first of these sizes, or up to the second if it is crowded.
+PIXELS, MAX_PIXELS = 1000, 2400
+WINDOW = 600  # A page can expect about this many pixels for its picture.
 ROUTES = ("red", "blue", "amber", "violet", "green")
-LAYERS = ("goal_frame", "bump", "plate", "hole", "start")  # under other marks, lowest first
+# These lie under all other marks, and are listed from the bottom up.
+LAYERS = ("goal_frame", "bump", "plate", "hole", "start")
 
 
 class GridPainter:
@@ -55,7 +57,7 @@ class GridPainter:
         parts.extend(terrain.floor())
         self.add_marks(mark for mark in marks if ICONS[mark.kind].rank == "floor")
         parts.extend(terrain.over_floor(self.zoom, self.animated))
-        if not self.animated:  # a page draws its own, which stay in view
+        if not self.animated:  # A page draws its own rulers, which stay in view.
             self.add_rulers()
         self.add_trail()
         self.add_marks(sorted((m for m in marks if ICONS[m.kind].rank != "floor"), key=_layer))
@@ -72,7 +74,8 @@ class GridPainter:
         pixel = 1 / self.zoom
         digits = len(str(max(first + count for first, count, _ in self.drawing.axes)))
         for axis, (first, count, unit) in enumerate(self.drawing.axes):
-            room = (10 + 7 * digits) * pixel / unit  # cells to a number
+            # One number of the ruler needs the room of this many cells.
+            room = (10 + 7 * digits) * pixel / unit
             every = next(n * 10**e for e in range(9) for n in (1, 2, 5) if n * 10**e >= room)
             for number in range(-(-first // every) * every, first + count, every):
                 along = (number - first + 0.5) * unit
@@ -144,8 +147,9 @@ class GridPainter:
                 yield Keyframe(frame)
                 continue
             cell, heading = pose
-            angle += (_angle(heading) - angle + 90) % 360 - 90  # the short way round
-            company = self.company[frame, cell]  # who stand side by side
+            # The pointer turns the short way round.
+            angle += (_angle(heading) - angle + 90) % 360 - 90
+            company = self.company[frame, cell]  # Actors that share a cell stand side by side.
             place = (len(company) - 1) / 2 - company.index(number)
             aside = round(place * min(22, 52 / len(company)))
             yield Keyframe(frame, *self.centre(cell), heading and angle, aside)

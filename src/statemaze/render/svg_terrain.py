@@ -10,7 +10,7 @@ from statemaze.render.ground import SOLID, Ground
 from statemaze.render.icons import DOT, painted
 from statemaze.render.markup import CELL, paint, placed
 
-LEAST_RULED = 10  # pixels to a cell
+LEAST_RULED = 10  # The lines of the grid are drawn only if a cell has this many pixels.
 
 
 class TerrainPainter(NamedTuple):
@@ -46,7 +46,7 @@ class TerrainPainter(NamedTuple):
             yield _path(kind, outline, f'opacity="{level / SOLID:g}" {paint(kind)}')
 
     def _outlines(self, kind: Kind) -> dict[int, str]:
-        """By how much of a square it covers, a path of one unit to a square."""
+        """Return an SVG path for each degree of cover, in which a square is one unit wide."""
         runs = defaultdict(list)
         for row, levels in enumerate(self.ground.cover.get(kind, [])):
             column = 0

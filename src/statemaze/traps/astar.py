@@ -1,7 +1,7 @@
-"""A* over (node, which traps have fired), in a maze's graph or in its contraction.
+"""A* search over a node and the set of traps that have fired, in a maze's graph or in its hops.
 
-A state holds the traps as they were before its own room fired, so a new bitset is made only when
-a state is expanded, not for each of the many that are merely queued.
+A state holds the traps as they were before its own room fired. So a new bitset is made only when a
+state is expanded, and not for each of the many states that are only queued.
 
 Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
 1968.
@@ -19,16 +19,21 @@ from statemaze.kernels.throttle import Throttle
 from statemaze.traps import graph as graphs
 from statemaze.traps.graph import Graph
 
-WORD = 32  # bits, in a bitset
-ENTRIES_PER_STATE = 4  # in the heap; more than that, from parallel roads, count as states
+WORD = 32  # A word of a bitset has this many bits.
+# Parallel roads can queue a state many times, so this many entries of the heap count as one state.
+ENTRIES_PER_STATE = 4
 
 
 class TrapAStar:
-    """`bounds` is a consistent lower bound on each node's time to the end, or NEVER.
+    """One search of a graph.
 
-    `hints` is, for each node, the next node on the way that gave the bound. With `horizons`, only
-    its traps are remembered, each until the walker has been at a node whose bound is below its
-    horizon. A bitset's first word then counts those forgotten, whose bits come first.
+    `bounds` is a consistent lower bound on each node's time to the end, or NEVER. `hints` gives
+    each node's next node on the way that gave that bound.
+
+    Without `horizons`, every trap is remembered. With it, only the traps in it are, and each is
+    forgotten once the walker has been at a node whose bound is below that trap's horizon. The bits
+    are then in the order in which they are forgotten, and a bitset's first word counts the
+    forgotten ones.
     """
 
     def __init__(
@@ -47,12 +52,13 @@ class TrapAStar:
         self.node_bits = graph.nodes.bit_length()
         self.is_forgetful = horizons is not None
         self.bitsets = BitsetPool((self.assign_bits(horizons) + 31) // 32, budget)
-        self.states = StateTable(budget)  # keys are a bitset, then a node
+        # A key is a bitset in its high bits, and a node in its low bits.
+        self.states = StateTable(budget)
         self.heap = RadixHeap(budget)
         self.times, self.parents, self.arcs = zeros("q", 1024), zeros("i", 1024), zeros("i", 1024)
 
     def assign_bits(self, horizons: dict[int, int] | None) -> int:
-        """Give each trap its bit, which is 0 if it is not remembered, and count the bits."""
+        """Give each trap its bit, or 0 if it is not remembered. Return the number of bits."""
         count = self.graph.nodes - self.graph.rooms
         self.bits = zeros("i", count)
         if horizons is None:
@@ -66,7 +72,7 @@ class TrapAStar:
         return bit
 
     def run(self, start: int, end: int) -> int:
-        """The state in which the end is first reached, or -1. Raises BudgetError."""
+        """Return the state in which the end is first reached, or -1. Raises BudgetError."""
         self.reach(0, start, 0, 0, 0)
         throttle = Throttle()
         while self.heap.size:
@@ -88,7 +94,7 @@ class TrapAStar:
     def expand(self, state: int, node: int) -> None:
         graph = self.graph
         bitset = self.states.keys[state] >> self.node_bits
-        lowest = 0  # of the bits that are remembered
+        lowest = 0  # The bits below this one have been forgotten.
         if self.is_forgetful:
             bitset = self.forget(bitset, self.bounds[node])
             lowest = WORD + self.bitsets.word(bitset, 0)
@@ -104,7 +110,9 @@ class TrapAStar:
                     hinted = arc
                 else:
                     self.reach(bitset, head, time + graph.times[arc], state, arc)
-        if hinted >= 0:  # queued last, it wins its ties: times of zero give no other guidance
+        # The hinted arc is queued last, so that it wins any tie. Among roads that take no time,
+        # nothing else guides the search.
+        if hinted >= 0:
             self.reach(bitset, graph.heads[hinted], time + graph.times[hinted], state, hinted)
 
     def forget(self, bitset: int, bound: int) -> int:
@@ -147,11 +155,12 @@ class TrapAStar:
     def footprint(self) -> int:
         tables = self.states.footprint() + self.bitsets.footprint() + self.heap.footprint()
         by_state = item_bytes(self.times, self.parents, self.arcs)
-        graphs_bytes = 2 * self.graph.footprint()  # the bound and the maze's own roads are as large
+        # The bounds and the maze's own roads take about as much again as the graph.
+        graphs_bytes = 2 * self.graph.footprint()
         return tables + by_state * self.states.size + graphs_bytes
 
     def steps_to(self, last: int) -> tuple[memoryview, memoryview]:
-        """The road of each step, and the nodes: the start and one for each step."""
+        """Return the road of each step, and the nodes, which begin with the start."""
         count, state = 0, last
         while state:
             count, state = count + 1, self.parents[state]

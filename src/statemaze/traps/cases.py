@@ -10,7 +10,7 @@ from statemaze.core.judge_spec import Case
 from statemaze.traps.roads import MAX_ROADS, Road, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze, direction
 
-ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # the judge's limits
+ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # These are the judge's limits.
 CHOSEN_SEEDS = (
     29, 154, 306, 321, 703, 972, 1196, 1373, 1479, 1805, 2058, 2105, 2901, 3981,
 )  # fmt: skip
@@ -19,7 +19,7 @@ CHOSEN_SEEDS = (
 def generate(
     rng: Random, rooms: int | None = None, roads: int | None = None, traps: int | None = None
 ) -> Maze:
-    """Random roads, with a walk from start to end planted among them."""
+    """Return a maze of random roads, with a walk from start to end planted among them."""
     if traps is not None:
         whole_number(traps, "--traps", 0, MAX_ROOMS - 2)
     if rooms is None:
@@ -35,7 +35,7 @@ def generate(
 
 
 def aimed(rng: Random) -> Maze:
-    """Few rooms, with many traps and few roads, or with so many roads that times are lowered."""
+    """Return a small maze in which traps matter, or in which a queued time is often lowered."""
     kind = rng.random()
     if kind < 0.15:
         return lowering(rng)
@@ -51,10 +51,10 @@ def aimed(rng: Random) -> Maze:
 
 
 def lowering(rng: Random, direct: int = 49) -> Maze:
-    """Rooms that are queued by slow roads, and then lowered from a hub to before the end.
+    """Return a maze in which a search lowers the times of rooms that are already queued.
 
-    Only one of them leads on, so a queue that has lost its order lets the end out too soon, by
-    the `direct` road.
+    The rooms are first reached by slow roads, and then sooner through a hub. Only one of them leads
+    on to the end. A queue that has lost its order takes the end too soon, by the `direct` road.
     """
     n = rng.randint(4, 16)
     start, hub, end, *rooms = rng.sample(range(1, n + 1), n)
@@ -83,7 +83,8 @@ def _planted(rng: Random, n: int, count: int, trap_count: int, steps: int, slowe
             if onward == end and len(roads) + 1 < steps and n > 2:
                 continue
             wanted = Road(room, onward, rng.randint(1, slowest))
-            roads.append(Road(*direction(wanted, fired), wanted.time))  # turning twice undoes it
+            # The road is stored so that it points the wanted way with these traps fired.
+            roads.append(Road(*direction(wanted, fired), wanted.time))
         room = onward
         fired ^= {room}.intersection(traps)
     numbers, total = array("q"), max(count, len(roads))
@@ -132,8 +133,8 @@ def extreme_cases() -> Iterator[Case[Maze]]:
     yield Case("most-parallel-roads", Maze(2, 1, 2, parallel, []))
     for number in 1, 2:
         yield Case(f"random-full-size-{number}", generate(rng, ROOMS, ROADS, TRAPS))
-    # A longer corridor would pass 10^9, which accepted solutions take for infinity, and then the
-    # judge's own return type.
+    # With a longer corridor the answer would pass 10^9, which accepted solutions take for infinity.
+    # Soon after, it would overflow the judge's own return type.
     longest = counter(TRAPS, 270, TIME)
     yield Case("longest-answer", renamed(longest, rng.sample(range(1, ROOMS + 1), ROOMS)))
 
@@ -142,8 +143,9 @@ def slow_cases() -> Iterator[Case[Maze]]:
     doubled = [[room, room + 1, 1] for room in range(1, 60)] * 2
     yield Case("ties-on-doubled-roads", Maze(60, 1, 60, doubled, []))
     yield Case("ties-in-diamonds", diamonds(50))
-    # Every setting of the traps, in every room of a quick tangle, comes before the slow exit.
-    # A tangle of all the rooms would take even a right solution in Python past the time limit.
+    # A search must visit every room of a tangle of quick roads, with every setting of the traps,
+    # before it takes the slow exit. The tangle has only a quarter of the rooms, since with all of
+    # them even a right solution in Python would pass the time limit.
     rng, inner = Random(0), ROOMS // 4
     ring = [[room, room % inner + 1, 1] for room in range(1, inner + 1)]
     exit_roads = [[a, b, TIME] for a, b in pairwise([1, *range(ROOMS - 9, ROOMS + 1)])]
@@ -157,13 +159,16 @@ def chain(n: int, time: int) -> Maze:
 
 
 def traps_in_a_row(count: int) -> Maze:
-    """Each trap turns the road to the next one the right way."""
+    """Return a maze in which each trap turns the road to the next trap the right way."""
     roads = [[1, 2, 1], *([room + 1, room, 1] for room in range(2, count + 2))]
     return Maze(count + 2, 1, count + 2, roads, range(2, count + 2))
 
 
 def diamonds(count: int, forks: tuple[int, int] = (1, 1)) -> Maze:
-    """A chain of places with two ways on, whose first roads take these times, and a slow exit."""
+    """Return a chain of forks that join again, and then a slow exit.
+
+    `forks` gives the times of the first roads of a fork's two branches.
+    """
     sides = (0, 1, forks[0]), (0, 2, forks[1]), (1, 3, 1), (2, 3, 1)
     last = 3 * count + 1
     roads = [[first + a, first + b, time] for first in range(1, last, 3) for a, b, time in sides]
@@ -171,10 +176,11 @@ def diamonds(count: int, forks: tuple[int, int] = (1, 1)) -> Maze:
 
 
 def counter(traps: int, corridor: int, time: int) -> Maze:
-    """A maze whose only route counts in binary, walking the corridor 2^traps times.
+    """Return a maze whose only route counts in binary, walking the corridor 2^traps times.
 
-    Each trap is a gate on the way to the end, open while it is odd and shut by passing it. It is
-    opened from a side room just before it, from which the only way on is back to the corridor.
+    Each trap is a gate on the way to the end. It is open while it has fired an odd number of times,
+    and passing it shuts it. It is opened from a side room just before it, from which the only way
+    on leads back to the corridor.
     """
     roads = [[room, room + 1, time] for room in range(1, corridor + 1)]
     for before in range(corridor + 1, corridor + 3 * traps, 3):
@@ -186,7 +192,7 @@ def counter(traps: int, corridor: int, time: int) -> Maze:
 
 
 def renamed(maze: Maze, names: Sequence[int], n: int = ROOMS) -> Maze:
-    """The maze within n rooms, room i being called names[i - 1]."""
+    """Return the maze among n rooms, with each room i renumbered as names[i - 1]."""
     name = [0, *names]
     roads = [[name[source], name[target], time] for source, target, time in maze.roads]
     return Maze(n, name[maze.start], name[maze.end], roads, [name[trap] for trap in maze.traps])

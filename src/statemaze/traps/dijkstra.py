@@ -1,6 +1,7 @@
-"""Dijkstra's search of a maze's graph that takes no notice of the rule about traps. O(arcs).
+"""Dijkstra's search of a maze's graph, which lets every trap be in whichever setting helps.
 
-Backward from the end it gives A* its bound, and forward from each trap it gives the hops.
+Run backward from the end, it gives A* its lower bound. Run forward from each trap, it gives the
+hops between traps. O(arcs).
 """
 
 from __future__ import annotations
@@ -23,10 +24,11 @@ class Dijkstra:
         self.parents = zeros("i", graph.nodes)
         self.arcs = zeros("i", graph.nodes)
         self.heap = RadixHeap(unlimited())
-        self.work = self.work_due = 0  # as a Throttle's, since a call for each node would show
+        # These do the job of a Throttle, since a call to one for each node would be too slow.
+        self.work = self.work_due = 0
 
     def run(self, root: int, goal: int, through_traps: bool) -> None:
-        """Find the least time to every node, or NEVER; or stop once that to `goal` is known."""
+        """Find the least time to every node, or NEVER. Stop early once `goal` has its time."""
         graph, heap = self.graph, self.heap
         too_long, never = graphs.TOO_LONG, graphs.NEVER
         for node in range(graph.nodes):
@@ -57,7 +59,7 @@ class Dijkstra:
         return self.times[node] != graphs.NEVER
 
     def roads_between(self, root: int, goal: int) -> list[int]:
-        """The roads of a quickest way that enters no trap before its goal."""
+        """Return the roads of a quickest way that enters no trap before its goal."""
         self.run(root, goal, False)
         roads = []
         while goal != root:
@@ -67,10 +69,10 @@ class Dijkstra:
         return roads
 
     def contract(self, kept: list[int], rooms: int, traps: Sequence[int]) -> Graph:
-        """The graph whose node i is node `kept[i]`, and whose arcs are whole hops between them.
+        """Return a smaller graph, whose node i is node `kept[i]` and whose arcs are whole hops.
 
-        A hop leads through plain rooms, whose roads never turn, so it is the same at every visit.
-        Room 0 is the end, and is never left.
+        A hop leads through plain rooms only. Their roads never turn, so it is the same at every
+        visit. Room 0 of the new graph is the end, and has no arcs out.
         """
         hops = Graph(rooms, traps)
         arcs = Arcs(hops.nodes * hops.nodes)

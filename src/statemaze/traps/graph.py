@@ -13,7 +13,7 @@ from collections.abc import Sequence
 from statemaze.kernels.adjacency import Adjacency
 from statemaze.kernels.buffers import item_bytes, zeros
 
-# Times stop at TOO_LONG, just past the limit, so two of them add up within 64 bits.
+# Times are cut off at TOO_LONG, just past the limit, so that the sum of two fits in 64 bits.
 MAX_ROUTE = 1 << 61
 TOO_LONG, NEVER = MAX_ROUTE + 1, MAX_ROUTE + 2
 MOST_ARCS_OF_A_ROAD = 4
@@ -34,15 +34,18 @@ class Arcs:
 
 
 class Graph:
-    """Nodes 0 to rooms − 1 are the rooms with their traps even; node rooms + i is trap i, odd.
+    """A graph with a node for each room, and a second node for each trap.
 
-    A node's arcs run from first[node] up to first[node + 1], in `heads`, `times` and `roads`.
+    Nodes 0 to rooms − 1 are the rooms, where a trap has fired an even number of times. Node rooms +
+    i is trap i after an odd number. A node's arcs run from first[node] up to first[node + 1], in
+    `heads`, `times` and `roads`.
     """
 
     def __init__(self, rooms: int, traps: Sequence[int]) -> None:
         self.rooms = rooms
         self.nodes = rooms + len(traps)
-        self.trap = zeros("i", self.nodes)  # the node's trap plus one, or 0
+        # This is the number of each node's trap plus one, or 0 for a plain room.
+        self.trap = zeros("i", self.nodes)
         self.mark(traps)
 
     def mark(self, traps: Sequence[int]) -> None:
@@ -53,7 +56,7 @@ class Graph:
         return self.rooms + self.trap[room] - 1 if odd and self.trap[room] else room
 
     def arcs_of(self, roads: memoryview) -> Arcs:
-        """The arcs that these roads become. A road is three numbers in a row."""
+        """Return the arcs that these roads become. Each road is three numbers in a row."""
         arcs = Arcs(MOST_ARCS_OF_A_ROAD * len(roads) // 3)
         for road in range(len(roads) // 3):
             source, target, time = roads[3 * road], roads[3 * road + 1], roads[3 * road + 2]
@@ -71,7 +74,7 @@ class Graph:
         return arcs
 
     def lay(self, arcs: Arcs, backward: bool) -> None:
-        """Take these arcs as its own, or their reverses, which stand for no roads."""
+        """Make these the graph's arcs. If `backward`, reverse them, and do not keep their roads."""
         tails, heads = (arcs.heads, arcs.tails) if backward else (arcs.tails, arcs.heads)
         grouped, count = Adjacency(self.nodes, tails[: arcs.count]), arcs.count
         self.first, order = grouped.first, grouped.arcs

@@ -10,7 +10,10 @@ from statemaze.traps.rules import Maze
 
 
 def _counting(corridor: int, traps: int) -> Maze:
-    """A route through 2^traps settings. Traps with no roads keep the tables the same size."""
+    """Return a maze whose route goes through 2^traps settings.
+
+    Traps with no roads are added, so that a program's tables have the same size for each count.
+    """
     maze, n = counter(traps, corridor, 1), corridor + 3 * TRAPS + 1
     return Maze(n, maze.start, maze.end, maze.roads, [*maze.traps, *range(maze.n + 1, n + 1, 3)])
 
@@ -26,14 +29,14 @@ def _among_idle_roads(traps: int) -> Maze:
 
 
 def _with_jumps(time: int, traps: int) -> Maze:
-    """Roads of this time jump over every other room of the corridor."""
+    """Add roads of this time that jump over every second room of the corridor."""
     maze = _counting(41, traps)
     jumps = [[room, room + 2, time] for room in range(1, 40, 2)]
     return Maze(maze.n, maze.start, maze.end, [*maze.roads, *jumps], maze.traps)
 
 
 def _with_dead_ends(time: int, traps: int) -> Maze:
-    """Each setting queues a hundred dead ends, which wait in the queue for this time."""
+    """Add a hundred dead ends, which every setting queues, and which wait there for this time."""
     maze = _counting(1, traps)
     roads = [[1, maze.n + room, time] for room in range(1, 101)]
     return Maze(maze.n + len(roads), maze.start, maze.end, [*maze.roads, *roads], maze.traps)
@@ -70,7 +73,9 @@ GROWTHS = (
         partial(_counting, 120),
         [lambda traps: _counting(120, max(traps - 2, 1))],
         "with a quarter of the states",
-        factor=9,  # a quarter of the states is a sixteenth of the time, where a quarter is right
+        # With four times the states, a right program takes 4 times as long, and such a one 16
+        # times.
+        factor=9,
     ),
     Growth(
         "matrix-row",

@@ -64,7 +64,7 @@ def _without_roads(maze: Maze, gone: range) -> Maze:
 
 
 def _contracted(maze: Maze, gone: range) -> Maze:
-    """The maze in which these roads' targets have become one with their sources."""
+    """Return the maze in which the target of each of these roads is merged into its source."""
     into: dict[int, int] = {}
     for source, target, _ in maze.roads[gone.start : gone.stop]:
         source = into.get(source, source)
@@ -74,7 +74,7 @@ def _contracted(maze: Maze, gone: range) -> Maze:
 
 
 def _merged(maze: Maze, into: dict[int, int]) -> Maze:
-    """The maze in which each of these rooms has become another, or is gone if that is 0."""
+    """Return the maze with each of these rooms merged into another, or removed if that is 0."""
     kept = [room for room in range(1, maze.n + 1) if room not in into]
     name = {0: 0} | {room: number for number, room in enumerate(kept, 1)}
     name |= {room: name[other] for room, other in into.items()}

@@ -18,7 +18,7 @@ def mistakes() -> Iterator[Mistake[Maze]]:
 
 
 def _mazes(*drawings: str) -> list[Maze]:
-    """Each maze in two orders of its roads, and two of its rooms.
+    """Return each drawn maze with its roads in two orders, and its rooms numbered in two ways.
 
     "SA2 EA1" is a road from S to A that takes 2, and one from E to A that takes 1. S is the start,
     E is the end, and T, U and V are traps.
@@ -35,18 +35,22 @@ def _mazes(*drawings: str) -> list[Maze]:
 
 
 CORRIDORS = "SE3", "SA5 AE2", "SA2 AB3 BE4", "SA2 AB3 BC1 CA1 BE4"
-# Two ways meet in M. The time of the slower one is in its first road, or else in its last.
+# In each of these, two ways meet in M. The slower way loses its time on its first road or, in the
+# third, on the road that enters M.
 FEWER_ROADS_SLOWER = "SA9 AM1 SB1 BC1 CD1 DM1 ME1"
 MORE_ROADS_SLOWER = "SA1 AM1 SB9 BC1 CM1 ME1"
 SLOWER_QUEUED_FIRST = "SM9 SA1 AM1 ME1"
-STALE_ENTRY = "SM5 SA1 AM1 MB9 BE1"  # comes out of the queue before the end has gone in
+# An outdated entry for M leaves the queue before the end has entered it.
+STALE_ENTRY = "SM5 SA1 AM1 MB9 BE1"
 IN_ORDER = (*CORRIDORS, FEWER_ROADS_SLOWER, MORE_ROADS_SLOWER)
 TRAP_TWICE = "ST1 AT2 AB3 TB4 TE5"
 ROOM_TWICE = "SA1 AT2 AB1 TB1 TE4"
 START_TWICE = "ST1 SB1 TB1 TE1"
-BOTH_FIRED = "ST1 AT1 AV1 BV1 BU1 UT9 TE1"  # when the road from U to T is taken
-# Two branches from the start enter traps, and the best route passes no room twice. Only a table
-# that both have changed lets a way through. The first road begins the branch that is of no use.
+# Both U and T have fired when the road from U to T is taken.
+BOTH_FIRED = "ST1 AT1 AV1 BV1 BU1 UT9 TE1"
+# Two branches from the start enter traps, and the best route passes no room twice. A program finds
+# a false way through only if both branches change one shared table. The first road of each drawing
+# begins the branch that is of no use.
 BRANCHING = (
     "ST5 SU6 UT5 TE5 AU9 AE5",
     "ST6 SU5 UT6 TE5 AU9 AE7",
@@ -101,7 +105,8 @@ def _in_the_search() -> Iterator[Mistake[Maze]]:
         "of distances that changes under it, or keeps an old priority. Queue a new entry that "
         "holds its own time",
         [
-            # With a slow direct road the same times are lowered, and the order does not matter.
+            # The control has a slow direct road. It lowers the same times, but their order does not
+            # matter.
             Probe([cases.lowering(Random(seed))], [cases.lowering(Random(seed), TIME), *unlowered])
             for seed in range(40)
         ],
@@ -109,7 +114,7 @@ def _in_the_search() -> Iterator[Mistake[Maze]]:
 
 
 def _fan(rng: Random, direct: int = 49) -> Maze:
-    """Many rooms in the queue at once, of which one leads on. No room's time is ever lowered."""
+    """Return a maze that queues many rooms at once, of which one leads on. No time is lowered."""
     n = rng.randint(6, 16)
     start, end, onward, *rooms = rng.sample(range(1, n + 1), n)
     roads = [[start, end, direct], [start, onward, 47], [onward, end, 1]]
@@ -124,7 +129,8 @@ def _in_the_roads() -> Iterator[Mistake[Maze]]:
     yield Mistake(
         "two-way-roads", "it takes a one-way road backward", [Probe(one_way, corridors, True)]
     )
-    # Each list begins with the quickest road first, and goes on with it last.
+    # In each list, the even mazes have the quicker parallel road first, and the odd ones have it
+    # last.
     plain, turned = _mazes("SA1 AB1 AB5 BE1"), _mazes("ST1 AT1 AT5 AE1")
     in_turn = _mazes(SLOWER_QUEUED_FIRST, MORE_ROADS_SLOWER)
     yield Mistake(
@@ -156,7 +162,7 @@ def _in_the_roads() -> Iterator[Mistake[Maze]]:
 
 
 def _has_parallel_roads(maze: Maze) -> bool:
-    """Whichever way they point."""
+    """Say whether two roads join the same two rooms, whichever way they point."""
     return len({frozenset(road[:2]) for road in maze.roads}) < len(maze.roads)
 
 
@@ -178,7 +184,8 @@ def _in_the_traps() -> Iterator[Mistake[Maze]]:
         "it takes the end's time only with no trap fired: any setting of the traps will do",
         [Probe(once, corridors + twice, fails_all=True)],
     )
-    bouncing = _mazes("ST1 TE1 AT1 AE9")  # to the start and back would turn the last road again
+    # Going from the trap to the start and back would turn the last road again, but is not allowed.
+    bouncing = _mazes("ST1 TE1 AT1 AE9")
     yield Mistake(
         "far-end-of-a-road",
         "it takes a road into a fired trap as if it had not turned: "

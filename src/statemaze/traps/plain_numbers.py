@@ -1,4 +1,4 @@
-"""Reads and checks the plainly written bulk of a maze. What it stops at is for slower code."""
+"""Quickly reads and checks the long, plainly written lists of a maze. Slower code does the rest."""
 
 from __future__ import annotations
 
@@ -6,20 +6,21 @@ from array import array
 
 from statemaze.kernels.buffers import zeros
 
-BATCH = 60_000  # numbers
+BATCH = 60_000  # One call of `scan` reads about this many numbers at most.
 MOST_DIGITS = 18
 
 
 class Scanner:
     def __init__(self, text: str) -> None:
-        self.text = text.encode("ascii", "replace")  # a byte for each character
+        # This keeps one byte for each character, so indexes stay the same.
+        self.text = text.encode("ascii", "replace")
         self.at = 0
         self.found = zeros("q", BATCH)
 
     def scan(self, start: int, are_roads: bool, numbers: array[int]) -> int:
-        """Add a batch of the items from here that a comma follows. Gives that last comma's place.
+        """Read a batch of items, each followed by a comma, and add their numbers to `numbers`.
 
-        If there are no such items, it gives `start`.
+        Returns the index of the last comma, or `start` if no such item begins there.
         """
         self.at, count, end = start, 0, start
         while (
@@ -72,7 +73,7 @@ class Scanner:
 
 
 def are_within(roads: memoryview, rooms: int, most_time: int) -> bool:
-    """A road is three numbers in a row."""
+    """Say whether all rooms and times are in range. Each road is three numbers in a row."""
     for at in range(0, len(roads), 3):
         source, target, time = roads[at], roads[at + 1], roads[at + 2]
         if not (0 < source <= rooms and 0 < target <= rooms and 0 <= time <= most_time):

@@ -1,9 +1,9 @@
 """Searches a maze of many traps while it remembers few of them.
 
-A trap that is not remembered may be found as suits, so no legal walk is quicker than the best one
-found. If that is legal, it is the answer. If not, the traps that it got wrong are remembered from
-then on. Even those are forgotten once the walker is well past them, and so most are never
-remembered together.
+The search lets a trap that it does not remember be in whichever setting helps. So no legal walk is
+quicker than the best one that it finds, and if that one is legal, it is the answer. If not, the
+search is run again, and remembers the traps that the walk got wrong. Even those are forgotten once
+the walker is well past them, so most of them are never remembered at the same time.
 
 Clarke, Grumberg, Jha, Lu and Veith, "Counterexample-guided abstraction refinement", 2000.
 """
@@ -21,7 +21,7 @@ from statemaze.traps.graph import Graph
 def refined_roads(
     graph: Graph, bounds: memoryview, hints: memoryview, start: int, end: int, budget: Budget
 ) -> Sequence[int] | None:
-    """The roads of a quickest walk. Raises BudgetError."""
+    """Return the roads of a quickest walk, or None if there is none. Raises BudgetError."""
     horizons: dict[int, int] = {}
     effort = Effort(None if budget.is_default else budget.states)
     while True:
@@ -39,7 +39,7 @@ def refined_roads(
 
 
 def wrong_traps(graph: Graph, bounds: memoryview, nodes: memoryview) -> dict[int, int]:
-    """The traps that a walk finds other than it left them, with horizons that rule it out."""
+    """Return the traps whose setting a walk gets wrong, each with a horizon that prevents that."""
     wrong, is_odd, nearest = {}, zeros("B", graph.nodes - graph.rooms), bounds[nodes[0]]
     for step in range(len(nodes)):
         node = nodes[step]

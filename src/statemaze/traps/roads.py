@@ -25,7 +25,7 @@ class Road(NamedTuple):
 
 
 def checked(value: Any, path: ValuePath, noun: str, least: int, most: int) -> int:
-    """The value as an int from `least` to `most`, or a BadValue."""
+    """Return the value as an int from `least` to `most`, or raise BadValue."""
     try:
         return whole_number(value, noun, least, most)
     except InputError as error:

@@ -13,7 +13,8 @@ from statemaze.traps.roads import Road, Roads, checked
 
 MAX_ROOMS = 5_000_000
 
-RoomState = tuple[int, frozenset[int]]  # a room, and the traps entered an odd number of times
+# A state is a room, and the traps that have been entered an odd number of times.
+RoomState = tuple[int, frozenset[int]]
 
 
 @public_in("statemaze.traps")
@@ -75,19 +76,19 @@ class Walk:
 
 
 def direction(road: Road, fired: Set[int]) -> tuple[int, int]:
-    """Where a road leads from and to, given the traps fired an odd number of times."""
+    """Return a road's two ends in order, given the traps that have fired an odd number of times."""
     if (road.source in fired) != (road.target in fired):
         return road.target, road.source
     return road.source, road.target
 
 
 def fires(maze: Maze, room: int) -> frozenset[int]:
-    """The traps that entering this room fires: itself or none."""
+    """Return the traps that entering this room fires: the room itself, or none."""
     return maze.trap_set & {room}
 
 
 def successors(maze: Maze) -> Callable[[RoomState], Iterator[tuple[RoomState, int]]]:
-    """The maze's step function: from a state to each next state, with its time."""
+    """Return a function that yields each next state of a state, with the time that it takes."""
     touching = defaultdict(list)
     for road in maze.roads:
         if road.source != road.target:
@@ -105,10 +106,10 @@ def successors(maze: Maze) -> Callable[[RoomState], Iterator[tuple[RoomState, in
 
 
 def verify(maze: Maze, walk: Walk | None) -> bool:
-    """Whether the walk leads from start to end, by roads as they then point, in `answer`.
+    """Say whether the walk is legal, leads from start to end, and takes the time `answer`.
 
-    That shows the walk to be legal, not best. None is right if a plain search finds no route,
-    and that search may raise BudgetError.
+    That shows the walk to be legal, not best. None is right if a plain search finds no route, and
+    that search may raise BudgetError.
     """
     if walk is None:
         from statemaze.core.search import search

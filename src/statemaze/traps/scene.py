@@ -1,4 +1,4 @@
-"""A maze as a graph, one frame a road walked."""
+"""Makes a scene of a maze as a graph, with one frame for each road that is walked."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from statemaze.traps.solver import rooms_reached
 MAX_ROOMS = 30
 MAX_ROADS = 60
 MAX_STEPS = 300
-MAX_NAMED = 4  # roads in one sentence
+MAX_NAMED = 4  # One sentence names at most this many roads.
 MAX_PARALLEL = 3
 REACH_STATES = 2_000_000
 LEGEND: Mapping[Kind, str] = {
@@ -35,7 +35,7 @@ LEGEND: Mapping[Kind, str] = {
 
 class Step(NamedTuple):
     room: int
-    turned: list[str]  # the first few roads that turn, as they pointed before
+    turned: list[str]  # These are the first few roads that turn, written as they pointed before.
     turn_count: int
 
 
@@ -100,7 +100,7 @@ def _steps(maze: Maze, walk: Walk, index: Index) -> Iterator[Step]:
     steps = range(min(len(walk.roads), 2 * MAX_STEPS))
     for number, room in enumerate(walk.rooms):
         roads = index.touching(room) if room in maze.trap_set and room != maze.end else []
-        # Those of the route come first, and of them the ones that are walked nearest to now.
+        # The roads of the route are named first, starting with those walked closest to this step.
         nearby = [walk.roads[step] for step in sorted(steps, key=lambda step: abs(step - number))]
         on_route = _first_distinct(road for road in nearby if room in maze.roads[road][:2])
         named = _first_distinct([*sorted(on_route), *roads[:MAX_NAMED]]) if roads else []
@@ -132,7 +132,7 @@ def _caption(maze: Maze, step: Step, number: int, time: int) -> str:
 def _surroundings(
     maze: Maze, index: Index, rooms: Sequence[int], walked: Sequence[int]
 ) -> tuple[list[int], list[int]]:
-    """The rooms and roads to draw: all of a small maze, or the route and what is nearest it."""
+    """Choose the rooms and roads to draw: all of a small maze, or the route and what is near."""
     kept = dict.fromkeys(rooms)
     if maze.n <= MAX_ROOMS and len(maze.roads) <= MAX_ROADS:
         return list(kept | dict.fromkeys(range(1, maze.n + 1))), list(range(len(maze.roads)))
@@ -140,7 +140,8 @@ def _surroundings(
     most = len(chosen) + MAX_ROADS // 2
     parallel: Counter[frozenset[int]] = Counter()
     queue = [(room, iter(index.touching(room))) for room in kept]
-    for room, remaining in queue:  # one road from each room in turn
+    # Each room in turn adds one of its roads, and is then queued again.
+    for room, remaining in queue:
         number = next(remaining, None)
         if number is None or len(chosen) >= most:
             continue

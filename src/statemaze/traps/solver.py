@@ -17,8 +17,8 @@ from statemaze.traps.graph import MAX_ROUTE, Graph
 from statemaze.traps.refinement import refined_roads
 from statemaze.traps.rules import Maze, Walk
 
-FEW = 12  # every setting of so many traps is soon tried
-MOST_CONTRACTED = 64  # with more traps, every hop to every other costs more than it saves
+FEW = 12  # With this many traps or fewer, trying all their settings is quick.
+MOST_CONTRACTED = 64  # With more traps than this, finding all the hops takes longer than it saves.
 
 
 class MazeTask(NamedTuple):
@@ -67,13 +67,13 @@ def solution(
     roads: Iterable[Sequence[SupportsIndex]],
     traps: Iterable[SupportsIndex],
 ) -> int:
-    """The judge's own function: the least time, or -1."""
+    """Return the least time, or -1. This is the function that the judge asks for."""
     walk = solve(Maze(n, start, end, roads, traps))
     return -1 if walk is None else walk.answer
 
 
 def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
-    """A quickest walk, or None if there is none.
+    """Return a quickest walk, or None if there is none.
 
     Most mazes take one plain search, O(roads). At worst k traps take O(k × roads + k² × 2^k).
     Raises BudgetError rather than store more than `max_states` states, by default 1.4 GB of them.
@@ -82,10 +82,11 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
     if maze.start == maze.end:
         return Walk(0, (maze.start,), ())
     warn_if_slow(len(maze.roads))
-    traps = sorted(maze.trap_set - {maze.end})  # what the end would do on arrival never matters
+    # The walk stops at the end, so it does not matter whether that room is a trap.
+    traps = sorted(maze.trap_set - {maze.end})
     graph = Graph(maze.n + 1, traps)
     arcs = graph.arcs_of(maze.roads.numbers)
-    # The bound: the time from each node to the end, if every trap could be found as one wished.
+    # The lower bound is each node's time to the end, if every trap were in whichever setting helps.
     graph.lay(arcs, backward=True)
     bound = Dijkstra(graph)
     bound.run(maze.end, -1, True)
@@ -101,7 +102,7 @@ def solve(maze: Maze, max_states: int | None = None) -> Walk | None:
 
 
 def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
-    """The rooms that can be walked to, and whether the search for them was complete."""
+    """Return the rooms that can be walked to, and whether the search for them was complete."""
     traps = sorted(maze.trap_set - {maze.end})
     graph = Graph(maze.n + 1, traps)
     graph.lay(graph.arcs_of(maze.roads.numbers), backward=False)
@@ -117,7 +118,7 @@ def rooms_reached(maze: Maze, max_states: int) -> tuple[set[int], bool]:
 def _by_hops(
     maze: Maze, graph: Graph, traps: list[int], bounds: memoryview, budget: Budget
 ) -> list[int] | None:
-    """The roads of a quickest walk, from a search in which only the ends and traps are rooms."""
+    """Return the roads of a quickest walk, by a search that stops only at traps and the ends."""
     rooms = list(dict.fromkeys([maze.end, maze.start, *traps]))
     kept = [*rooms, *range(graph.rooms, graph.nodes)]
     plain = Dijkstra(graph)

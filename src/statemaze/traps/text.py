@@ -1,4 +1,4 @@
-"""A maze's five values: as JSON, as a row of the problem's table, or as a call."""
+"""Reads and writes a maze's five values: as JSON, as a row of the problem's table, or as a call."""
 
 import re
 from array import array
@@ -16,11 +16,12 @@ from statemaze.traps.rules import MAX_ROOMS, Maze
 
 MAX_CHARACTERS = 1 << 28
 NAMES = ("n", "start", "end", "roads", "traps")
-EXPECTED = ("result", "return", "answer", "expected")  # names of the table's sixth column
+# The table's sixth column, which holds the answer, may have any of these names.
+EXPECTED = ("result", "return", "answer", "expected")
 CLOSERS = {"[": "]", "(": ")", "{": "}"}
 QUOTES = "\"'\u2018\u2019\u201c\u201d"
 
-# Between values: space, a table's bars, comments, and code fences.
+# These may stand between values: spaces, a table's bars, comments, and code fences.
 GAP = r"(?:[\s|\x1a\u200b\u2060\ufeff]++|(?://|#|```|~~~)[^\n]*+|/\*.*?\*/)*+"
 TOKEN = re.compile(rf"{GAP}([-+.\w]+|.?)", re.DOTALL)
 
@@ -40,7 +41,7 @@ class _Reader:
         self.text = text
         self.scanner = Scanner(text)
         self.token = ""
-        self.at = 0  # where the token begins
+        self.at = 0  # This is the index at which the token begins.
         self.places: dict[str, int] = {}
         self.numbers: dict[str, int] = {}
         self.lists: dict[str, array[int]] = {}
@@ -71,7 +72,8 @@ class _Reader:
         if is_printed:
             self.take()
             self.skip("(")
-        if self.token.lower() in ("solution", "입력값"):  # the latter from Programmers' run panel
+        # The Korean word is the label in the panel where Programmers shows a run.
+        if self.token.lower() in ("solution", "입력값"):
             self.take()
             self.skip("\u232a\u3009>:")
         closer = CLOSERS[self.take()] if self.token in CLOSERS else ""
@@ -105,7 +107,7 @@ class _Reader:
             self.numbers[name] = self.number(f"a whole number for {name}")
 
     def name(self) -> str:
-        """The name written before the next value, or else the first that has no value yet."""
+        """Return the name before the next value or, if it has none, the first that has no value."""
         if not (self.token in QUOTES or self.token.isidentifier()):
             return next(name for name in (*NAMES, EXPECTED[0]) if name not in self.places)
         self.skip(QUOTES)
@@ -126,7 +128,7 @@ class _Reader:
         match = re.fullmatch(r"([-+]?[0-9]+)(?:\.0+)?", self.token)
         if not match:
             raise self.unexpected(wanted)
-        if len(match[1]) > 18:  # so that it fits 64 bits
+        if len(match[1]) > 18:  # A longer number may not fit in 64 bits.
             raise error_at(self.text, self.at, f"{quote(self.token)} is too large")
         self.take()
         return int(match[1])
@@ -163,7 +165,7 @@ class _Reader:
         return numbers
 
     def batch(self, numbers: "array[int]", are_roads: bool) -> bool:
-        """Take a plain stretch of a list, up to its last comma, if one begins here."""
+        """Quickly read any plain items that begin here, and say whether there were some."""
         start = self.at
         self.move_to(self.scanner.scan(start, are_roads, numbers))
         return self.at > start
@@ -174,7 +176,7 @@ class _Reader:
             raise error_at(self.text, self.at, f"there are more {noun} than the limit of {limit:,}")
 
     def locate(self, path: ValuePath) -> int:
-        """Where the number at this path stands in the text."""
+        """Return the index in the text of the number with this path."""
         name, *indexes = path
         count = 0
         for index in indexes:
@@ -185,7 +187,7 @@ class _Reader:
 
 
 def _after_headings(text: str) -> int:
-    """Where the values begin, after any captions and the header row of a pasted table."""
+    """Return the index at which the values begin, after any captions and a table's header."""
     for line in islice(re.finditer(r"(?m)^[^\n]{0,400}$|[^\n]", text), 1000):
         bare = line[0].strip(SPACES)
         words = re.findall(r"[^\W\d]+", bare.lower())

@@ -16,17 +16,22 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 
-# A switch is written in lower case while it is not known that Ari can get to it.
+# A switch is written in lower case until it is known that Ari can get to it.
 ZOMBIE, SWITCH, UNPROVEN_SWITCH = b"ZSs"
 NORTH, EAST, SOUTH, WEST = range(4)
-# A step is a look at one cache line of an earlier state's lights, 10 to 20 ns. In a large search,
-# queuing a state misses the cache several times.
+# Work is counted in steps. One step is a look at one cache line of an earlier state's lights, and
+# takes 10 to 20 ns. Queuing a state counts as many, since in a large search it misses the cache
+# several times.
 STEPS_TO_QUEUE = 24
 STEPS_PER_CHECK = 1 << 20
 
 
 class CommandAStar:
-    """One search of a hall's `cells`. Any cell near a switch counts as lit, unless remembered."""
+    """One search of a hall's `cells`.
+
+    The light of the `remembered` cells is tracked exactly. Any other cell near a switch is assumed
+    to be lit.
+    """
 
     def __init__(
         self, cells: bytearray, size: int, remembered: list[Cell], budget: Budget, effort: Effort
@@ -35,13 +40,16 @@ class CommandAStar:
         self.size = size
         self.budget = budget
         self.most_states = budget.states
-        self.bit_of = zeros("i", size * size)  # a remembered cell's bit plus one, or 0
+        # This is each remembered cell's bit plus one, or 0 for any other cell.
+        self.bit_of = zeros("i", size * size)
         self.remember(remembered)
         self.words = (len(remembered) + 63) // 64
         self.sites = StateTable(budget)
         self.heap = RadixHeap(budget)
-        self.latest = zeros("i", 1024)  # by site: the last state expanded there, or 0
-        # By state, from 1; `earlier` links those that were expanded at one site.
+        # This is the last state that was expanded at each site, or 0.
+        self.latest = zeros("i", 1024)
+        # These are indexed by state, from 1. `earlier` links the states that were expanded at one
+        # site.
         self.site, self.parents, self.earlier = zeros("i", 1024), zeros("i", 1024), zeros("i", 1024)
         self.lights = zeros("Q", 1024 * self.words)
         self.count = 0
@@ -52,7 +60,7 @@ class CommandAStar:
             self.bit_of[row * self.size + column] = bit
 
     def run(self, goal_row: int, goal_column: int) -> str | None:
-        """The fewest commands that reach the goal, or None. Raises BudgetError."""
+        """Return the fewest commands that reach the goal, or None. Raises BudgetError."""
         self.goal_row, self.goal_column = goal_row, goal_column
         self.queue(0, 0, 0, SOUTH, 0)
         while self.heap.size:
@@ -142,7 +150,7 @@ class CommandAStar:
         return False
 
     def at_least(self, row: int, column: int, heading: int) -> int:
-        """The commands that an empty hall would take: the steps, and the turns to face them."""
+        """Return the commands that an empty hall would need: the steps, and the turns for them."""
         down, right = self.goal_row - row, self.goal_column - column
         along = (right if heading & 1 else down) * (1 if heading in (EAST, SOUTH) else -1)
         steps = max(down, -down) + max(right, -right)

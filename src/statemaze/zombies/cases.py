@@ -15,12 +15,12 @@ from statemaze.core.errors import whole_number
 from statemaze.core.judge_spec import Case
 from statemaze.zombies.rules import MAX_COMMANDS, MAX_SIZE, Hall, homes_on, lights, walk
 
-SIZES, COMMANDS = range(10, 16), range(10, 51)  # the judge's limits
+SIZES, COMMANDS = range(10, 16), range(10, 51)  # These are the judge's limits.
 CHOSEN_SEEDS = (
     109, 135, 203, 261, 308, 340, 369, 1088, 1204, 1333, 1364, 1380, 1468, 1472, 1592, 1833, 2004,
     2120, 2490, 2671, 2986, 3157, 3421, 3743,
 )  # fmt: skip
-SPARED = 200_000  # the most commands for which zombies are kept out of her way
+SPARED = 200_000  # Zombies are kept out of Ari's way for only this many commands.
 
 
 def generate(
@@ -30,7 +30,10 @@ def generate(
     zombies: int | None = None,
     switches: int | None = None,
 ) -> Hall:
-    """A random hall. Half of them keep their zombies out of Ari's way, or she would soon faint."""
+    """Return a random hall.
+
+    In half of them the zombies miss Ari, or she would nearly always faint.
+    """
     n = rng.choice(SIZES) if size is None else whole_number(size, "--size", 1, MAX_SIZE)
     free = n * n - 1
     if commands is None:
@@ -54,7 +57,7 @@ def generate(
 
 
 def _deadly(hall: Hall) -> set[int]:
-    """The places, in reading order, from which a zombie would meet Ari."""
+    """Return the places, in reading order, from which a zombie would meet Ari."""
     return {
         row * hall.size + column
         for number, (cell, _) in enumerate(walk(hall), 1)
@@ -112,7 +115,7 @@ def extreme_cases() -> Iterator[Case[Hall]]:
 
 
 def _decided_by_one_of_the_most(size: int) -> Iterator[Case[Hall]]:
-    """All the zombies and switches allowed, of which only the first or last to be read matters."""
+    """Yield halls with the most zombies and switches, of which only the first or last matters."""
     last = size - 1
     idle = [(row, column) for row in range(3, last) for column in range(1, last)]
     zombies, switches = idle[: 2 * size], idle[-2 * size :]
@@ -138,12 +141,13 @@ def marked(hall: Hall, mark: str) -> list[Cell]:
 
 
 def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> Hall:
-    """A hall of up to `crowd` harmless zombies, and if she `faints`, one that barely is not."""
+    """Return a hall of up to `crowd` zombies that just miss Ari. If she `faints`, one just hits."""
     empty = hall_of(size, commands, [], [])
     cells = [cell for cell, _ in walk(empty)]
     hall = hall_of(size, commands, [], _switches(rng, empty, cells))
     lit: set[Cell] = set()
-    in_dark: defaultdict[Cell, list[int]] = defaultdict(list)  # by home: the checks that it fails
+    # For each starting cell, these are the commands at which a zombie from it would catch her.
+    in_dark: defaultdict[Cell, list[int]] = defaultdict(list)
     in_light = set()
     for number, cell in enumerate(cells, 1):
         lit.update(lights(hall, cell))
@@ -163,13 +167,15 @@ def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> 
             min(deadly, key=lambda home: -in_dark[home][0] if prefers_late else len(in_dark[home]))
         ]
     harmless = [home for home in homes if home not in in_dark]
-    if chosen and rng.random() < 0.7:  # those that cross the deadly one come first
+    # The zombies in the deadly one's column, which will cross it, are placed first.
+    if chosen and rng.random() < 0.7:
         harmless.sort(key=lambda home: home[1] != chosen[0][1])
     else:
         harmless.sort(key=lambda home: home not in in_light)
     switches = marked(hall, "S")
     zombies = (chosen + harmless)[:crowd]
-    if rng.random() < 0.25:  # switches that she never steps on, up to the limit
+    # Some halls are filled to the limit with switches that she never steps on.
+    if rng.random() < 0.25:
         taken = {*cells, *zombies, *switches, (0, 0)}
         spare = [cell for cell in product(range(size), range(size)) if cell not in taken]
         switches += rng.sample(spare, 2 * size - len(switches))
@@ -177,7 +183,7 @@ def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> 
 
 
 def _switches(rng: Random, hall: Hall, walked: Sequence[Cell]) -> list[Cell]:
-    """Switches on the walk, some of them next to each other, and some just beside it."""
+    """Choose switches on the walk, some of them next to each other, and some just beside it."""
     chosen = []
     for _ in range(rng.choice([0, 1, 2, 4, 8])):
         at = rng.randrange(len(walked))

@@ -6,16 +6,17 @@ from statemaze.core.judge_spec import Mistake, Probe
 from statemaze.zombies.probe_halls import BASICS, TURNS, N, hall, steps_in, waits
 from statemaze.zombies.rules import Hall
 
-SWITCH, TO_IT = (2, 2), "FFLFF"  # she arrives facing east
-ACROSS = "FFL" + "F" * (N - 1)  # along the same row to its end
-# On from there to each neighbour, in opposite pairs.
+SWITCH, TO_IT = (2, 2), "FFLFF"  # These commands bring Ari to the switch, facing east.
+ACROSS = "FFL" + "F" * (N - 1)  # These take her along the switch's row to its end.
+# She goes on from the switch to each of its neighbours. Opposite neighbours are listed in pairs.
 BESIDE = [waits(TO_IT + onward, SWITCH) for onward in ("F", "LLF", "LF", "RF")]
 DIAGONAL = [waits(TO_IT + onward, SWITCH) for onward in ("FLF", "RFRF", "FRF", "LFLF")]
 AROUND = BESIDE + DIAGONAL
 ON_IT = waits(TO_IT, SWITCH)
-PASSED_ONCE = hall(TO_IT + "LR" * 4, (6, 2), switches=[SWITCH])  # by the zombie, on the switch
+# The zombie passes her only once, while she is on the switch.
+PASSED_ONCE = hall(TO_IT + "LR" * 4, (6, 2), switches=[SWITCH])
 DARK = [waits(TO_IT), waits(TO_IT + "F"), hall(TO_IT + "LR" * 4, (3, 0)), *BASICS, *TURNS]
-# What a zombie does to a switch, and what switches and light do to a zombie.
+# These test whether a zombie disturbs a switch, and whether switches or light disturb a zombie.
 WALKED_OVER = hall(TO_IT + "LR" * 7, (1, 2), switches=[SWITCH])
 BEHIND_A_SWITCH, BESIDE_A_SWITCH = (hall("LR" * N, (6, 0), switches=[(3, at)]) for at in (0, 2))
 BEYOND = "FFFFLFLFFFF" + "LR" * 5
@@ -111,7 +112,8 @@ def _in_what_lasts() -> Iterator[Mistake[Hall]]:
         "only the first few switches that Ari steps on give light",
         [Probe([many_apart], [waits(ACROSS, apart[-1]), *LIGHT_WORKS])],
     )
-    # Only the last switch lights the cell where she waits. It has been lit up to three times.
+    # Only the last switch lights the cell where she waits. Before she steps on that switch, its
+    # neighbours have lit it up to three times.
     round_the_block = TO_IT + "RFLFLFFRF"
     crowds = [
         (TO_IT + "FF", [SWITCH]),

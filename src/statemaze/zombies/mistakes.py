@@ -30,7 +30,7 @@ def _has(least: int, mark: str) -> Callable[[Hall], bool]:
 
 
 def _on_time(command: int) -> list[Hall]:
-    """A zombie that has just passed her cell, one that is on it, and one that is yet to come."""
+    """Return halls whose zombie has just passed her cell, is on it, or is yet to come."""
     rows = (7, 6, 3) if command % (2 * N) else (6, 5, 2)
     return [steps_in(command, row, then="L") for row in rows]
 
@@ -171,7 +171,10 @@ def _in_the_zombies() -> Iterator[Mistake[Hall]]:
 
 
 def _crossings() -> Iterator[Probe[Hall]]:
-    """One zombie catches her, after it has met another. The controls keep the two apart."""
+    """Yield probes in which a zombie catches her after meeting another.
+
+    Controls keep them apart.
+    """
     for row, gap in product((5, 6), (-4, -3, -2, -1, 1, 2, 3)):
         other = steps_in(10, row + gap)
         if not any(faintings(other)):
@@ -203,7 +206,8 @@ def _at_the_limits() -> Iterator[Mistake[Hall]]:
         [Probe([steps_in(COMMANDS[-1], 6)], [steps_in(30, 6), *_on_time(40), *BASICS])],
         needs=lambda hall: len(hall.commands) > 40,
     )
-    # The one that matters comes last in reading order, after others that she never meets.
+    # The zombie or switch that matters comes last in reading order, after others that she never
+    # meets.
     idle = [(row, column) for row in (0, 2, 4) for column in range(3, most)]
     commands, zombie, switch = "F" * 6 + "LF" + "LR" * most, (10, 1), (6, 1)
     zombies = [hall(commands, *idle[:others], zombie, size=most) for others in (2 * most - 1, 0, 1)]

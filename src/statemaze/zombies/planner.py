@@ -16,16 +16,16 @@ from statemaze.kernels.budget import Budget, Effort
 from statemaze.zombies.astar import CommandAStar
 from statemaze.zombies.rules import Hall, faintings
 
-MOST_SURVEYED = 8_000_000  # sites: a hall of 100 × 100
-STEPS_TO_REPLAY = 256  # a command takes some microseconds, by the plain rules
+MOST_SURVEYED = 8_000_000  # A hall of 100 × 100 has this many sites.
+STEPS_TO_REPLAY = 256  # Replaying one command by the plain rules takes a few microseconds.
 
 
 def plan(hall: Hall, to: Sequence[SupportsIndex], max_states: int | None = None) -> str | None:
-    """The shortest command string that ends safely on the cell, or None if there is none.
+    """Return the shortest command string that ends safely on the cell, or None.
 
-    The hall's own commands are ignored. Raises BudgetError rather than store more than
-    `max_states` states, by default 1.4 GB of them, or once all rounds together have done the work
-    of a search of that size.
+    The hall's own commands are ignored. Raises BudgetError rather than store more than `max_states`
+    states, by default 1.4 GB of them, or once all rounds together have done the work of a search of
+    that size.
     """
     goal = checked_cell(to, "the cell", hall.size, hall.size)
     return plan_within(hall, goal, Budget(max_states), Effort(max_states))
@@ -46,8 +46,9 @@ def plan_within(hall: Hall, goal: Cell, budget: Budget, effort: Effort) -> str |
                 return commands
             remembered.extend(fatal)
 
-    # Hoping for a switch that is out of reach can cost every set of the other lights. Once the
-    # search is as large as a survey of all sites would be, such switches are found and dropped.
+    # If the search hopes for a switch that Ari cannot reach, it may try every set of the other
+    # lights in vain. So once it has taken as many states as there are sites, such switches are
+    # found and removed.
     sites = 4 * hall.size**2 * 2 * hall.size
     if sites <= min(MOST_SURVEYED, budget.states):
         with suppress(BudgetError):
@@ -57,7 +58,7 @@ def plan_within(hall: Hall, goal: Cell, budget: Budget, effort: Effort) -> str |
 
 
 def _within_reach(cells: bytearray, size: int, budget: Budget, effort: Effort) -> bytearray:
-    """The hall without the switches that Ari could not get to even if all the others were on."""
+    """Return the hall without the switches that Ari cannot reach even with all the others on."""
     cells, known = cells.replace(b"S", b"s"), -1
     while known < cells.count(b"S"):
         known = cells.count(b"S")

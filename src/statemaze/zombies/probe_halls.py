@@ -14,9 +14,10 @@ def hall(commands: str, *zombies: Cell, switches: Sequence[Cell] = (), size: int
 
 
 def waits(walked: str, *switches: Cell, size: int = N) -> Hall:
-    """She walks, and waits for a whole lap of a zombie: is she in its column, and in the dark?
+    """Return a hall that tests whether Ari ends her walk in a zombie's column and in the dark.
 
-    The zombie keeps well away during the walk, so it does not matter if it is early or late.
+    After the walk she waits for a whole lap of the zombie. It keeps well away during the walk, so a
+    program whose zombie is a little early or late still gets the same answer.
     """
     empty = hall(walked + "LR" * (size + 1), size=size)
     cells = [cell for cell, _ in walk(empty)]
@@ -32,16 +33,18 @@ def waits(walked: str, *switches: Cell, size: int = N) -> Hall:
 
 
 def steps_in(command: int, *rows: int, then: str = "", switches: Sequence[Cell] = ()) -> Hall:
-    """She steps into row 4 of the zombies' column with this even command: is one there just then?
+    """Return a hall that tests whether a zombie is in row 4 when Ari steps there.
 
-    A zombie from row r comes up through that cell in step 15 - r, and down in step 24 - r.
+    She enters the zombies' column with this command, which must be even. A zombie that starts in
+    row r comes up through that cell in step 15 - r, and down in step 24 - r.
     """
     commands = "FFFFL" + "RL" * (command // 2 - 3) + "F" + then
     return hall(commands, *((row, 1) for row in rows), switches=switches)
 
 
-# Controls for nearly every probe: she keeps to her column, and a zombie is in it or is not.
+# These are controls for nearly every probe. She stays in her column, and the zombie is in it or
+# not.
 ELSEWHERE = [hall("F" * steps + "LR" * N, (6, steps + 1)) for steps in range(8)]
 BASICS = [*(waits("F" * steps) for steps in range(5)), *ELSEWHERE]
-# Between them she turns both ways from every heading, and then changes her column.
+# Over these four halls, she turns both ways from every heading, and then changes her column.
 TURNS = [waits(f"LFF{turn * times}F") for turn in "LR" for times in (2, 4)]

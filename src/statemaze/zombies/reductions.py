@@ -1,7 +1,7 @@
 """How to make a hall simpler.
 
-Cutting commands or rows alone changes who meets whom, and the failure is gone. So the switches
-and the zombies are moved too, to where they stand to Ari as they did before.
+Cutting out commands or rows changes who meets whom, and the failure would be gone. So the switches
+and the zombies are moved too, to stand where they stood before in relation to Ari.
 """
 
 import math
@@ -36,15 +36,17 @@ def reductions(hall: Hall) -> Iterator[Reduction[Hall]]:
     for span in range(length - 1, 0, -1):
         yield partial(_restaged, hall, hall.size, range(0), length - span)
         for start in range(length - span):
-            if headings[start] == headings[start + span]:  # the rest of the walk keeps its shape
+            # She faces the same way after the cut, so the rest of the walk keeps its shape.
+            if headings[start] == headings[start + span]:
                 for side in dict.fromkeys([SIZES[0], hall.size]):
                     yield partial(_restaged, hall, side, range(start, start + span), length)
 
 
 def _restaged(hall: Hall, side: int, gone: range, end: int) -> Hall:
-    """A hall of this side, for the commands before `end` that are not `gone`.
+    """Rebuild the hall with this side, and only the commands before `end` that are not `gone`.
 
-    She first waits for as long as the judge's least commands, and the zombies, need.
+    She first waits on the spot, for long enough to reach the judge's least number of commands and
+    to let the zombies get into position.
     """
     before = [cell for cell, _ in (START, *walk(hall))][: end + 1]
     kept = "".join(without(hall.commands[:end], gone))
@@ -61,7 +63,7 @@ def _restaged(hall: Hall, side: int, gone: range, end: int) -> Hall:
         carried(cell, min(range(end + 1), key=lambda step: math.dist(before[step], cell)))
         for cell in marked(hall, "S")
     ]
-    # The zombie that ends nearest to her does so again, and the others keep their places to it.
+    # The zombie that ended nearest to her is placed to do so again. The others move along with it.
     homes = marked(hall, "Z") or [START[0]]
     leader = min(homes, key=lambda home: math.dist(zombie_pose(hall, home, end)[0], before[end]))
     cell, heading = zombie_pose(hall, leader, end)

@@ -79,7 +79,7 @@ def act(hall: Hall, pose: Pose, command: str) -> Pose:
 
 
 def lights(hall: Hall, cell: Cell) -> list[Cell]:
-    """The cells that are lit for good once Ari is on this one."""
+    """Return the cells that are lit for good once Ari is on this one."""
     row, column = cell
     if hall.rows[row][column] != "S":
         return []
@@ -88,7 +88,7 @@ def lights(hall: Hall, cell: Cell) -> list[Cell]:
 
 
 def zombie_pose(hall: Hall, home: Cell, steps: int) -> Pose:
-    """Where a zombie is after this many steps. Down, turn, up, turn is a lap of 2N steps."""
+    """Return where a zombie is after this many steps. Down, turn, up, turn is a lap of 2N steps."""
     place = (home[0] + steps) % (2 * hall.size)
     if place < hall.size:
         return (place, home[1]), "south"
@@ -96,7 +96,7 @@ def zombie_pose(hall: Hall, home: Cell, steps: int) -> Pose:
 
 
 def homes_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
-    """Where a zombie must start to be on a cell after this many steps: `zombie_pose` backward."""
+    """Return where a zombie must start, to be on this cell after this many steps."""
     row, column = cell
     lap = 2 * hall.size
     places = (row - steps) % lap, (lap - 1 - row - steps) % lap
@@ -104,17 +104,17 @@ def homes_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
 
 
 def zombies_on(hall: Hall, cell: Cell, steps: int) -> list[Cell]:
-    """The homes of the zombies that are on a cell after this many steps."""
+    """Return the homes of the zombies that are on a cell after this many steps."""
     return [(r, c) for r, c in homes_on(hall, cell, steps) if hall.rows[r][c] == "Z"]
 
 
 def meets_zombie(hall: Hall, cell: Cell, command: int) -> bool:
-    """Whether a zombie is on the cell before or after its step in this command, from 1."""
+    """Say whether a zombie is on the cell before or after its step in this command, from 1."""
     return bool(zombies_on(hall, cell, command - 1) or zombies_on(hall, cell, command))
 
 
 def walk(hall: Hall) -> Iterator[Pose]:
-    """Ari's pose after each command, if nothing stops her."""
+    """Yield Ari's pose after each command, as if nothing could stop her."""
     pose = START
     for command in hall.commands:
         pose = act(hall, pose, command)
@@ -122,7 +122,7 @@ def walk(hall: Hall) -> Iterator[Pose]:
 
 
 def faintings(hall: Hall) -> Iterator[Caught]:
-    """Each command at which Ari would faint, if she could go on after fainting."""
+    """Yield each command at which Ari would faint, if she could go on after fainting."""
     lit: set[Cell] = set()
     for command, (cell, _) in enumerate(walk(hall), 1):
         lit.update(lights(hall, cell))
@@ -131,6 +131,6 @@ def faintings(hall: Hall) -> Iterator[Caught]:
 
 
 def verify(hall: Hall, outcome: Outcome | None) -> bool:
-    """Whether playing the commands by the plain rules ends in this outcome."""
+    """Say whether playing the commands by the plain rules ends in this outcome."""
     caught = next(faintings(hall), None)
     return outcome == Outcome(FAINTS if caught else SAFE, caught)

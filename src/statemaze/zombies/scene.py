@@ -1,4 +1,7 @@
-"""The hall up to the deciding moment: a frame a command, and two if Ari steps to a zombie."""
+"""Makes a scene of the hall up to the deciding moment.
+
+Each command gets one frame, or two if Ari steps onto a zombie.
+"""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
@@ -20,9 +23,9 @@ from statemaze.core.words import counted
 from statemaze.zombies.rules import Hall, Outcome, Pose, act, lights, zombie_pose, zombies_on
 from statemaze.zombies.solver import walked
 
-MIN_SIDE, MAX_SIDE, MARGIN = 25, 60, 4  # cells
+MIN_SIDE, MAX_SIDE, MARGIN = 25, 60, 4  # These are measured in cells.
 MAX_COMMANDS = 200
-MAX_UNPLAYED = 20  # commands on the tape
+MAX_UNPLAYED = 20  # The tape shows at most this many commands that are never played.
 LEGEND: Mapping[Kind, str] = {
     "player": "Ari",
     "zombie": "zombie",
@@ -34,9 +37,9 @@ LEGEND: Mapping[Kind, str] = {
 
 
 class Frame(NamedTuple):
-    command: int  # how many Ari has followed
+    command: int  # Ari has followed this many commands.
     pose: Pose
-    steps: int  # how many the zombies have taken
+    steps: int  # The zombies have taken this many steps.
     caption: str
 
 
@@ -78,18 +81,18 @@ def scene(hall: Hall, outcome: Outcome) -> GridScene:
 
 
 def _after(hall: Hall, commands: int) -> tuple[Pose, Callable[[int, int], bool]]:
-    """Ari's pose, and whether a row and column are lit."""
+    """Return Ari's pose after some commands, and a test of whether a row and column are lit."""
     walk = walked(hall, commands)
     return ((walk.row, walk.column), HEADINGS[walk.heading]), walk.is_lit
 
 
 def _window(hall: Hall, last: int) -> tuple[int, Cell, int]:
-    """The command after which the replay begins, and the corner and side of a view of her walk."""
+    """Return the command after which the replay begins, and the corner and side of its view."""
     earliest = max(last - MAX_COMMANDS, 0)
     pose, _ = _after(hall, earliest)
     poses = accumulate(hall.commands[earliest:last], partial(act, hall), initial=pose)
     cells = [cell for cell, _ in poses]
-    zombies_in: dict[int, int] = {}  # by column
+    zombies_in: dict[int, int] = {}  # This counts the zombies of each column.
     while True:
         spans = [(min(each), max(each) + 1) for each in zip(*cells, strict=True)]
         side = min(max(MIN_SIDE, *(high - low + 2 * MARGIN for low, high in spans)), hall.size)
@@ -98,7 +101,7 @@ def _window(hall: Hall, last: int) -> tuple[int, Cell, int]:
         if side <= MAX_SIDE:
             for column in set(columns) - zombies_in.keys():
                 zombies_in[column] = sum(row[column] == "Z" for row in hall.rows)
-            # In a cropped view a column's zombies come and go, one or two a step.
+            # In a cropped view, one or two of a column's zombies can come into view in each step.
             crowd = sum(min(zombies_in[column], 2 * (side + len(cells))) for column in columns)
             if crowd * len(cells) <= MAX_POSES or len(cells) == 1:
                 return last + 1 - len(cells), (top, left), side
@@ -108,7 +111,7 @@ def _window(hall: Hall, last: int) -> tuple[int, Cell, int]:
 def _frames(
     hall: Hall, before: Frame, pose: Pose, switches_on: bool, is_lit: bool
 ) -> Iterator[Frame]:
-    """Of one command."""
+    """Yield the one or two frames of the next command."""
     number, cell = before.command + 1, pose[0]
     caption = f"Command {number:,}, {_action(hall.commands[number - 1], before.pose, pose)}."
     if switches_on:

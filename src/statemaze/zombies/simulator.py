@@ -1,11 +1,12 @@
 """Follows commands in constant time each, by never moving the zombies.
 
-A zombie's lap has 2N places: N going down, N going up. One that starts in row h is going down
+A zombie's lap has 2N places: N going down, and N going up. One that starts in row h is going down
 through row r after t steps if r − t = h, and up through it if r + t = −1 − h, modulo 2N. So each
-column is 3N bytes, marked at those two values, and Ari looks up r − t and r + t in it. Marks one
-place lower and higher stand for step t − 1, which covers both of a command's checks at once.
+column gets 3N bytes, which are marked at those two values for each of its zombies, and Ari looks up
+r − t and r + t there. A second mark beside each stands for step t − 1, so one look covers both
+checks of a command.
 
-Columns are laid out as she first comes to them: O(N × columns visited + commands).
+A column is prepared when she first comes to it. O(N × columns visited + commands).
 """
 
 from collections.abc import Sequence
@@ -25,10 +26,11 @@ class Simulator:
         self.stride = 3 * self.size
         self.marks = zeros("B", self.stride * self.size)
         self.row = self.column = self.done = 0
-        self.heading = 2  # as in compass.HEADINGS
+        self.heading = 2  # This is south, as numbered in compass.HEADINGS.
         self.fainted = False
-        self.columns = 0  # how many are laid out
-        # By command: how it turns her. By 4 × command + heading: how it moves her.
+        self.columns = 0  # This many columns have been laid out.
+        # `turns` says how each command turns her. `downs` and `rights` say how it moves her, at the
+        # index 4 × command + heading.
         self.turns = zeros("i", 256)
         self.turns[RIGHT], self.turns[LEFT] = 1, 3
         self.downs, self.rights = zeros("i", 1024), zeros("i", 1024)
@@ -81,7 +83,8 @@ class Simulator:
             if marks[at] & (SWITCH | PENDING):
                 self.arrive(row, top // self.stride)
             zombies = marks[at + lap - time] & GOING_DOWN | marks[at + time] & GOING_UP
-            if zombies & ((marks[at] & LIT) - 1):  # one test, which the processor can predict
+            # Zombies and light are checked in one test, which the processor can predict.
+            if zombies & ((marks[at] & LIT) - 1):
                 self.fainted = True
                 break
         self.row, self.column, self.heading = row, top // self.stride, heading
@@ -92,7 +95,7 @@ class Simulator:
         if self.marks[at] & PENDING:
             self.lay_out()
         if self.marks[at] & SWITCH:
-            self.marks[at] ^= SWITCH  # it has nothing more to do
+            self.marks[at] ^= SWITCH  # The switch is removed, since its light stays on for ever.
             for near_column in range(max(column - 1, 0), min(column + 2, self.size)):
                 for near_row in range(max(row - 1, 0), min(row + 2, self.size)):
                     self.marks[self.index(near_row, near_column)] |= LIT

@@ -9,7 +9,7 @@ BATCH = 1 << 16
 
 
 def solve(hall: Hall) -> Outcome:
-    """Whether, when and where Ari faints. O(cells + commands), however many zombies there are."""
+    """Find whether, when and where Ari faints. O(cells + commands), for any number of zombies."""
     simulator = walked(hall, len(hall.commands))
     if simulator.fainted:
         return Outcome(FAINTS, Caught(simulator.done, (simulator.row, simulator.column)))
@@ -17,7 +17,7 @@ def solve(hall: Hall) -> Outcome:
 
 
 def walked(hall: Hall, count: int) -> Simulator:
-    """The state after the first `count` commands, or when Ari faints, if that is sooner."""
+    """Return the simulator after `count` commands, or when Ari faints if that is sooner."""
     warn_if_slow(count)
     simulator = Simulator(hall.rows)
     while simulator.done < count and not simulator.fainted:

@@ -1,4 +1,4 @@
-"""The judge's text: N, the commands, then N rows."""
+"""Reads and writes the judge's text: N, the commands, and then N rows."""
 
 from statemaze.core.errors import InputError
 from statemaze.core.puzzle import Source

@@ -1,4 +1,8 @@
-"""Calls a Python solution. Every harness reads n, start, end, two counts, the roads, the traps."""
+"""Calls a Python solution.
+
+Every harness reads n, start, end, the number of roads, the number of traps, and then the roads and
+the traps.
+"""
 
 import runpy
 import sys

@@ -30,18 +30,19 @@ if TYPE_CHECKING:
     from statemaze.levels.engine.symbolic.audit import SymbolicAudit
     from statemaze.levels.engine.symbolic.reach import Reachability
 
-FEW_STATES = 1000  # Single moves search so many states sooner than hops can be set up.
-CELLS_PER_STATE = 32  # Finding walks over so many cells takes as long as storing a few states.
-MANY_SUBGOALS = 16  # The subsets of so many would fill the budget of a search by single moves.
-TOO_MANY_SUBGOALS = (
-    20  # With more, a long search seldom finds a least cost that a short one missed.
-)
-SHORT_SEARCH = 500_000  # This is the number of states in such a short search.
+FEW_STATES = 1000  # Searching this many states by single moves is quicker than setting up hops.
+# Finding the walks over this many cells takes as long as storing a few states.
+CELLS_PER_STATE = 32
+MANY_SUBGOALS = 16  # With this many, their subsets alone would fill the budget of single moves.
+# With more subgoals than this, a long search seldom finds a least cost that a short one missed.
+TOO_MANY_SUBGOALS = 20
+SHORT_SEARCH = 500_000  # Such a short search may store this many states.
 
-STATES_WHILE_LOADING = 200_000  # So many states are audited in the time that diagrams take to load.
-STATES_PER_STOP = 1000  # So many are audited in the time that one stop takes to become diagrams.
+# Auditing this many states takes as long as loading the diagrams does.
+STATES_WHILE_LOADING = 200_000
+STATES_PER_STOP = 1000  # Auditing this many takes as long as describing one stop by diagrams.
 LEAST_BUDGET_FOR_SETS = 1000
-LEAST_STATE_BYTES = 64  # An explicit audit needs at least so many bytes for each state.
+LEAST_STATE_BYTES = 64  # An explicit audit needs at least this many bytes for each state.
 FULL_WORK = 50_000_000  # This much work on diagrams takes about a minute.
 STATES_PER_FULL_WORK = 30_000_000  # A `max_states` above this allows more work, in proportion.
 
@@ -76,7 +77,7 @@ class CostTask:
         return estimate_walks(self.tables, self.regions)
 
     def can_hop(self) -> bool:
-        """Hops cannot follow patrols, and gain nothing where a state is only a place."""
+        """Say whether hops apply. They cannot follow patrols, and need variables to be of use."""
         if self.sokoban_pushes or self.budget.states <= FEW_STATES:
             return False
         tables = self.tables
@@ -84,11 +85,11 @@ class CostTask:
         return has_variables and not (tables.timetable.has_patrols or tables.rules.open_ended)
 
     def hops_are_better(self) -> bool:
-        """They are if they need fewer steps than single moves, or an incumbent prunes them."""
+        """Say whether hops take fewer steps than single moves, or have an incumbent to prune by."""
         return self.can_hop() and (self.walks.per_cell <= 1 or self.incumbent is not None)
 
     def hops_may_be_better(self) -> bool:
-        """They may be if their lower bound has much to go by: crates, or many subgoals."""
+        """Say whether hops take more steps, but have a strong bound: crates, or many subgoals."""
         if not self.can_hop() or self.hops_are_better():
             return False
         return bool(self.objective.to_plates) or len(self.objective.subgoals) >= MANY_SUBGOALS
@@ -103,7 +104,7 @@ class CostTask:
         return self.hops_go_first() and self.states_while_setting_up() > FEW_STATES
 
     def states_while_setting_up(self) -> int:
-        """Single moves search so many states in the time that the walks take to find."""
+        """Return how many states single moves can search in the time that finding walks takes."""
         return self.walks.cells_flooded // CELLS_PER_STATE
 
     def by_pushes(self, states: int) -> Solution | None:
@@ -117,8 +118,9 @@ class CostTask:
         return by_hops(self.tables, self.regions, self.objective, budget, self.incumbent)
 
 
-# Single moves get two short turns before hops, since a small level needs no more. They also get the
-# last turn, since their states are smaller, and so more of them fit in the budget.
+# Single moves get two short turns before hops, since a small level needs no more. Where hops were
+# only a gamble, single moves get the last turn too, since their states are smaller and more of them
+# fit.
 LEAST_COST: Sequence[Method[CostTask, Solution | None]] = (
     Method("pushes", lambda task: task.sokoban_pushes, WHOLE_BUDGET, CostTask.by_pushes),
     Method("moves", CostTask.can_hop, FEW_STATES, CostTask.by_moves),
@@ -135,7 +137,7 @@ LEAST_COST: Sequence[Method[CostTask, Solution | None]] = (
 
 
 def budget_after_verdict(tables: Tables, budget: Budget, states: int) -> Budget:
-    """Return the budget for the least cost of a level whose audit has counted so many states."""
+    """Return the budget for finding the least cost, once an audit has counted the states."""
     is_huge = budget.is_default and states > budget.room_for(LEAST_STATE_BYTES)
     if is_huge and len(to_win(tables, {}).subgoals) > TOO_MANY_SUBGOALS:
         return budget.capped(SHORT_SEARCH)
@@ -146,9 +148,10 @@ def budget_after_verdict(tables: Tables, budget: Budget, states: int) -> Budget:
 class Survey(Generic[Answer]):
     """A question about all the states that play can reach once the actions `after` are played.
 
-    `ask_states` answers it from the states one by one, within a budget. `ask_sets` answers it from
-    the finished sets of states, within some work. Its last argument says whether every finding must
-    be exact, which is so as long as a later row could still store the states one by one.
+    `ask_states` answers it by storing the states one by one, within a budget. `ask_sets` answers it
+    from the finished sets of states, within an amount of work. The last argument of `ask_sets` is
+    true if it must give up rather than leave a finding unknown. That is so while a later row could
+    still get every finding by storing the states.
     """
 
     tables: Tables
@@ -161,7 +164,7 @@ class Survey(Generic[Answer]):
     reach: "Reachability | None" = None  # These are the sets that a row has left for the next.
 
     def can_use_sets(self) -> bool:
-        """Sets cannot follow patrols."""
+        """Say whether sets apply. They cannot follow patrols, and need a budget of some size."""
         has_room = self.budget.states >= LEAST_BUDGET_FOR_SETS and not self.is_too_large_for_sets
         return has_room and not self.tables.timetable.has_patrols
 
@@ -172,7 +175,7 @@ class Survey(Generic[Answer]):
         return self.can_use_sets() and self.can_use_states()
 
     def states_while_setting_up(self) -> int:
-        """So many states are audited one by one in the time that the sets take to set up."""
+        """Return how many states can be audited one by one in the time that sets take to set up."""
         stops = sum(map(len, self.tables.grid.level.places.values()))
         return STATES_WHILE_LOADING + self.tables.grid.size + STATES_PER_STOP * stops
 

@@ -1,4 +1,7 @@
-"""The things that a solution may skip. One solution skips most; only the rest need a search."""
+"""Finds the things that a solution may skip.
+
+Whatever one known solution does not enter can be skipped. Only the other things need a search.
+"""
 
 from array import array
 from collections.abc import Callable, Iterable
@@ -7,9 +10,10 @@ from statemaze.core.compass import Cell, ahead
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.rules import Solution
 
-NEVER = (1 << 31) - 1  # as the number of a move
+NEVER = (1 << 31) - 1  # This stands for the number of a move that never happens.
 
-CellGroup = tuple[int, ...]  # its cells
+# These are the cells of one thing, such as a door that is two cells wide.
+CellGroup = tuple[int, ...]
 
 
 def skippable(
@@ -17,11 +21,16 @@ def skippable(
     solution: Solution,
     landmarks_among: Callable[[list[CellGroup]], Iterable[CellGroup]],
 ) -> tuple[Cell, ...]:
-    """`landmarks_among` is given the things that the solution enters, in its order."""
+    """Return the cell of each thing that some solution skips.
+
+    `landmarks_among` is given the things that `solution` enters, in that order. It returns those
+    that every solution enters.
+    """
     level = grid.level
     if level.rules.open_ended:
         return ()
-    entries = array("i", [NEVER]) * grid.size  # the move that first enters each cell
+    # This is the number of the move that first enters each cell.
+    entries = array("i", [NEVER]) * grid.size
     for move, (cell, action) in enumerate(zip(solution.cells, solution.actions, strict=False)):
         if action != "wait" and entries[entered := grid.index(ahead(cell, action))] == NEVER:
             entries[entered] = move

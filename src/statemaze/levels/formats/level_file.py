@@ -1,4 +1,4 @@
-"""The levels of one file, by name."""
+"""Holds the levels of one file by name, and makes each from its map and its TOML documents."""
 
 import warnings
 from collections import Counter
@@ -14,7 +14,7 @@ from statemaze.levels.formats.toml import Document
 from statemaze.levels.level import Level, MapObject, MissingTile
 from statemaze.levels.tiles import Tile
 
-MAX_WARNINGS = 50  # of one level
+MAX_WARNINGS = 50  # One level gives at most this many warnings.
 MAX_LISTED = 10
 
 Warn = Callable[[str], None]
@@ -22,11 +22,11 @@ Maker = Callable[[Warn], Level]
 
 
 class LevelFile(Mapping[str, Level]):
-    """A level is made when it is looked up, so a bad one raises InputError only then."""
+    """The levels of a file. Each is made when it is looked up, and only then can it fail."""
 
     def __init__(self, makers: Iterable[tuple[str, Maker]], is_sokoban: bool = False) -> None:
         self.is_sokoban = is_sokoban
-        self.file: str | None = None  # for messages
+        self.file: str | None = None  # Error messages name this file.
         self._makers: dict[str, Maker] = {}
         repeats: Counter[str] = Counter()
         for place, (name, maker) in enumerate(makers, 1):
@@ -66,13 +66,17 @@ class LevelFile(Mapping[str, Level]):
         return f"<levels {quote_all(self, MAX_LISTED)}>"
 
     def only(self, name: object, option: str) -> Level:
-        """The level of this name, or for None the one that there is. `option` is how to pick."""
+        """Return the level of this name or, if the name is None, the only level.
+
+        An error tells the user to choose a level with `option`.
+        """
         if name is None and len(self) > 1:
             cause = f"there are {len(self):,} levels; pick one with {option}"
             raise InputError(f"{cause}: {quote_all(self, MAX_LISTED)}", file=self.file)
         name = next(iter(self)) if name is None else str(name)
         if name not in self:
-            numbered = (each for each in self if name in each.split())  # as "2" is in "Level 2"
+            # This suggests "Level 2" for "2".
+            numbered = (each for each in self if name in each.split())
             near = next(numbered, None) or nearest_word(name, islice(self, 10_000))
             hint = (
                 f"did you mean {quote(near)}?"
@@ -95,7 +99,7 @@ class MapFields(NamedTuple):
 def assembled(
     map_fields: MapFields, documents: Sequence[Document], name: str, file: str = ""
 ) -> Level:
-    """Of two documents that give a rule, the later one wins. Raises BadValue."""
+    """Make a Level, or raise BadValue. If two documents give a rule, the later one wins."""
     rules: Any = {key: value for each in documents for key, value in each.rules.items()}
     patrols = [cells for each in documents for cells in each.patrols]
     level = Level(

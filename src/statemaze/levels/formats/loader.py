@@ -17,7 +17,7 @@ from statemaze.reading.encodings import Decoded
 from statemaze.reading.text import note_guess, read_decoded
 
 SOKOBAN, SOKOBAN_SUFFIXES = "sokoban", (".xsb", ".sok")
-# Tildes alone may be a map's row of water, so they are a fence only around a level file.
+# A row of tildes may be water on a map, so it counts as a code fence only around a level file.
 FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"
 FENCED = rf"(?P<before>\s*+)(?P<fence>{FENCE})[\w \t]*+(?P<inside>\n.*\n)[ \t]*+(?P=fence)\s*+"
 # JSON has no comments. A map that has been given some is still told apart, to say what is wrong.
@@ -39,14 +39,15 @@ def load(path: AnyPath, legend: AnyPath | None = None, level: str | None = None)
 
 
 def load_all(path: AnyPath, legend: AnyPath | None = None) -> Mapping[str, Level]:
-    """All the levels of a file, by name. A bad one raises InputError when it is looked up."""
+    """Return all the levels of a file, by name. A bad one raises InputError when looked up."""
     return _load(path, legend)
 
 
 def parse(text: Source, legend: Source | None = None, level: str | None = None) -> Level:
     """Read a level from str, bytes or a binary file. Raises InputError, and may warn.
 
-    The files to which a map refers are looked for from the current folder; `load` knows better.
+    Files to which a map refers are sought from the current folder. `load` seeks them beside the
+    map.
     """
     loader = Loader(legend, "the legend")
     levels = loader.read(text, Path())
@@ -60,7 +61,8 @@ class Loader:
     def __init__(self, legend: Source | None, file: str) -> None:
         self._is_sokoban = isinstance(legend, str) and legend == SOKOBAN
         self._legend = None if legend is None or self._is_sokoban else _legend(legend, file)
-        self._fitted: set[int] | None = None  # the rules that fit something, once a map is read
+        # Once a map has been read, these are the numbers of the rules that fit some thing.
+        self._fitted: set[int] | None = None
 
     @classmethod
     def with_legend_at(cls, path: AnyPath | None) -> "Loader":
@@ -109,7 +111,7 @@ def text_of(source: Source) -> Decoded:
     text = text.replace("\xa0", " ").rstrip("\x1a")
     if not text.strip():
         raise InputError("the input is empty", 1, 1)
-    # A code fence goes, and its line stays, so that line numbers hold.
+    # A code fence is removed, but its line break is kept, so that line numbers stay right.
     fenced = re.fullmatch(FENCED, text, re.DOTALL)
     return Decoded(fenced["before"] + fenced["inside"] if fenced else text, guess)
 

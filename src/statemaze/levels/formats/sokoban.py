@@ -27,7 +27,7 @@ LETTERS = {"north": "u", "east": "r", "south": "d", "west": "l"}
 MAX_LINES, MAX_LEVELS, MAX_NESTING = 2_000_000, 200_000, 20
 
 SYMBOLS = re.compile(r"[-_ #@+$*.0-9()|]+").fullmatch
-# A row that has no wall, unless it is a dotted line or the like.
+# This matches a row that has no wall in it, but not a dotted line or a similar ornament.
 PIECES = re.compile(r"(?!([+$.])\1{3,}$)[-_ ]*+[@+$*.][-_ @+$*.]*+").fullmatch
 NUMBERED_TITLE = re.compile(r"#+ *[0-9]+").fullmatch
 BEGINS_WITH_WALL = re.compile(r"[-_ \t0-9(]*+#").match
@@ -38,7 +38,7 @@ COMMENT_BLOCK = re.compile(
 
 
 class BoardText(NamedTuple):
-    line: int  # of its first row, from 0
+    line: int  # This is the number of the line of its first row, counted from 0.
     lines: Sequence[str]
 
 
@@ -60,7 +60,7 @@ def read_sokoban(text: str) -> LevelFile:
 
 
 def lurd(level: Level, solution: Solution) -> str:
-    """A letter for each move, and a capital for each push."""
+    """Write a solution with a small letter for each move, and a capital for each push."""
     states = pairwise(state for state, _ in Game(level).replay(solution.actions))
     return "".join(
         LETTERS[action].upper() if after.cell in before.crates else LETTERS[action]
@@ -85,7 +85,11 @@ def _boards(lines: Sequence[str]) -> Iterator[BoardText]:
 
 
 def _is_row(line: str) -> bool:
-    """A row with a slip in it is one too, so that it is an error and does not split its board."""
+    """Say whether a line is a row of a board.
+
+    A row with a typing mistake counts too. It then gives an error, and does not split its board in
+    two.
+    """
     word = r"[^\W\d_]{3}" if BEGINS_WITH_WALL(line) else r"[^\W\d_]{2}"
     return "#" in line and not re.search(word, line)
 
@@ -116,10 +120,11 @@ def _level(board: BoardText, name: str, _: Warn) -> Level:
 
 
 def _expanded(line: str, number: int, room: int) -> str:
-    """The line without its run lengths, if that takes no more than `room` characters."""
+    """Expand the run lengths of a line. Refuse it if that takes more than `room` characters."""
     parts: list[str] = []
-    size = 0  # of all the parts, those of the open groups included
-    groups: list[tuple[int, int]] = []  # each one's count and first part
+    size = 0  # This is the length of all the parts, including those within open brackets.
+    # Each open bracket has its count, and the index of its first part.
+    groups: list[tuple[int, int]] = []
     for token in TOKEN.finditer(line):
         count = int(token[1].lstrip("0")[:9] or 0) if token[1] else 1
         symbols, cause = token[2] or token[3], ""

@@ -27,7 +27,10 @@ class Paragraph(NamedTuple):
 
 
 def titles_of(gaps: Sequence[Sequence[str]]) -> list[str]:
-    """A title, or "", for each level. `gaps` has the lines before each, and after the last."""
+    """Return a title, or "", for each level.
+
+    `gaps` holds the lines before each level, and then the lines after the last one.
+    """
     notes = [_paragraphs(gap, at > 0, at < len(gaps) - 1) for at, gap in enumerate(gaps)]
     titles_follow = any(paragraph.title for paragraph in notes[-1])
 
@@ -58,7 +61,7 @@ def _paragraphs(gap: Sequence[str], has_above: bool, has_below: bool) -> list[Pa
 
 
 def _heading(paragraph: Paragraph) -> str:
-    """The last `;` line, or else a bare title, which a whole sentence is not."""
+    """Return a paragraph's last `;` line, or else its first line unless that is a sentence."""
     lines = [line for line in paragraph.lines if not (OTHER_NOTE(line) or TITLE(line))]
     if comments := [line for line in lines if line.startswith(";")]:
         return comments[-1].lstrip("; \t")

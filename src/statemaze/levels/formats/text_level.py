@@ -13,7 +13,7 @@ from statemaze.reading.text import error_at
 
 
 def is_level_file(text: str) -> bool:
-    """Whether the text is TOML, and not a bare map."""
+    """Say whether the text is TOML, and not a bare map."""
     return "=" in text and bool(re.search(FORMAT_LINE, text))
 
 
@@ -23,7 +23,8 @@ def read_text_level(text: str, own: Document | None, legend: Document | None) ->
 
 
 def _level(text: str, own: Document | None, legend: Document | None, warn: Warn) -> Level:
-    documents = [document for document in (legend, own) if document]  # the later one wins
+    # Where both give a key, the level's own file wins.
+    documents = [document for document in (legend, own) if document]
 
     def placed(path: ValuePath, cause: str) -> InputError:
         if home := next((each for each in reversed(documents) if each.gives(path)), own):

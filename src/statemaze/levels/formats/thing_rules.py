@@ -1,4 +1,4 @@
-"""The `[[things]]` tables of a legend, checked."""
+"""Checks the `[[things]]` tables of a legend."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -13,9 +13,9 @@ Scalar = str | int | float | bool
 
 
 class ThingRule(NamedTuple):
-    """Each test is a list, of which one entry must fit."""
+    """One `[[things]]` table. Each of its tests is a list, of which one entry must fit."""
 
-    tests: Mapping[str, list[Scalar]]  # by each of TEXT_TESTS that is given
+    tests: Mapping[str, list[Scalar]]  # This holds those of the TEXT_TESTS that are given.
     properties: Mapping[str, list[Scalar]]
     linked: bool | None
     tile: Tile

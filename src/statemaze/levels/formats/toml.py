@@ -17,19 +17,20 @@ FORMAT = 2
 KEYS = {"format": 1, "name": 1, "map": 1, "rules": 1, "tiles": 1, "patrols": 1, "things": 2}
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"  # tomllib's time is its length squared
-MAX_TABLES = 4 << 20  # characters outside the map
+# Such a key is refused, since tomllib takes time in the square of its length.
+LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"
+MAX_TABLES = 4 << 20  # A file may have this many characters outside its map.
 
 
 class Document:
-    """A checked file. `rules` holds only the keys that it gives."""
+    """A level or legend file that has been checked. `rules` holds only the keys that it gives."""
 
     def __init__(self, text: str, file: str | None = None) -> None:
         self.text, self.file = text, file
         self.map: str | None = None
         the_map = re.search(MAP, text)
         begin, end = the_map.span(2) if the_map else (0, 0)
-        # Whether the map's first row stands on the line of its opening quotes.
+        # This is true if the map's first row stands on the same line as its opening quotes.
         self.is_map_after_quotes = bool(the_map) and not text.startswith("\n", begin, end)
         try:
             self.tables = tables = self._tables(begin, end)
@@ -60,7 +61,7 @@ class Document:
         return error
 
     def _tables(self, begin: int, end: int) -> Mapping[str, Any]:
-        """The map's own text runs from `begin` to `end`."""
+        """Parse the TOML. The text of the map runs from index `begin` to index `end`."""
         if len(self.text) - (end - begin) > MAX_TABLES:
             raise InputError(f"the tables are past the limit of {MAX_TABLES:,} characters", 1, 1)
         long_key = re.compile(LONG_KEY).search

@@ -1,4 +1,4 @@
-"""Where in a TOML text a fault stands. tomllib gives no places for values, and terse messages."""
+"""Finds where in a TOML text a fault is, since tomllib gives no places for values."""
 
 import re
 from itertools import islice
@@ -8,7 +8,7 @@ from statemaze.levels.map_text import index_in_map
 from statemaze.reading.text import error_at
 
 MAP = r"""(?ms)^[ \t]*["']?map["']?[ \t]*=[ \t]*('{3}|"{3}|["'])(.*?)\1"""
-SLIPS = {  # in a line that is not TOML
+SLIPS = {  # Each of these patterns finds a common mistake in a line that is not valid TOML.
     r"""^(?:[^\w"'\[]|[\w-]+ +[\w -]+|\w*[^\W -~]\w*)\s*=""": "this name needs quotes",
     "[\u2018\u2019\u201c\u201d]": "use straight quotes",
     r"=\s*(?:True|False|TRUE|FALSE)\b": "true and false are in lower case",
@@ -19,13 +19,14 @@ SLIPS = {  # in a line that is not TOML
 
 
 def index_of_value(text: str, path: ValuePath, decoded_map: str | None) -> int:
-    """Where the value with this path stands, or as near to it as can be found."""
+    """Return the index in the text of the value with this path, or the nearest one found."""
     index = 0
     if found := re.search(MAP, text):
         is_verbatim = found[2].strip("\n") == str(decoded_map).strip("\n")
         if is_verbatim and len(path) == 3 and path[0] == "map":
             return found.start(2) + index_in_map(found[2], path)
-        blank = re.sub(r"[^\n]", " ", found[2])  # a map's characters may look like keys
+        # The map is blanked out, since its characters may look like keys.
+        blank = re.sub(r"[^\n]", " ", found[2])
         text = text[: found.start(2)] + blank + text[found.end(2) :]
     for key in path:
         if isinstance(key, str):

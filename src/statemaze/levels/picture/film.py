@@ -28,7 +28,8 @@ from statemaze.levels.report.moves import events
 from statemaze.levels.rules import Action, Game, State
 
 MAX_PATROLS = 2000
-# Bytes of a page: for the marks of its first frame, and for all marks, captions and status.
+# A page may spend the first of these on the marks of its first frame, and the second on all its
+# marks, captions and status together.
 FIRST_BYTES, MOST_BYTES = 900_000, 2_400_000
 
 
@@ -57,7 +58,9 @@ class Film:
 
         most = min(MAX_FRAMES, MAX_POSES // (len(self.patrols) + 1))
         while not (frames := self._frames(self._ticks(most))):
-            most = min(most, len(self.route)) // 3  # a switch may change many cells many times
+            # The page is too large, perhaps since a switch changes many cells often. So try fewer
+            # frames.
+            most = min(most, len(self.route)) // 3
         self.frames = frames
         self._note(len(frames.ticks) - 1, len(actions), "moves")
         tags = sprites.tags
@@ -73,7 +76,7 @@ class Film:
         return [*patrols, Actor("player", [(s.cell, s.heading) for s in self.frames.states])]
 
     def trail(self) -> Iterator[Stroke]:
-        """The route by frame, broken at teleports."""
+        """Yield the route as strokes, frame by frame. A teleport breaks a stroke."""
         cells, stride = self.route, len(self.route) // MAX_POINTS + 1
         for frame, (first, last) in enumerate(pairwise(self.frames.ticks), 1):
             points = [cells[first]]
@@ -106,7 +109,7 @@ class Film:
         return chosen
 
     def _ticks(self, most: int) -> list[int]:
-        """Up to half of a sample is of the ticks in which something happens."""
+        """Choose at most `most` ticks. Up to half of them are ticks in which something happens."""
         count = len(self.route)
         if count <= most or most < 4:
             return sample(count, max(most, 2))
@@ -114,7 +117,7 @@ class Film:
         return sorted({*eventful, *sample(count, most - len(eventful))})
 
     def _frames(self, ticks: list[int]) -> Frames | None:
-        """None if they are too large, and could be fewer."""
+        """Make the frames of these ticks, or return None if they are too large and can be fewer."""
         game, shown = self.game, set(ticks)
         states, captions = [game.start], [f"Starts at {spoken(game.start.cell)}."]
         for tick, ((before, _), (after, cost)) in enumerate(pairwise(game.replay(self.actions)), 1):
@@ -152,7 +155,8 @@ def _patrol(track: Track, start: int, ticks: Sequence[int]) -> Actor:
     cells, poses = track.cells, []
     for tick in ticks:
         before, here, after = (cells[(start + tick + step) % len(cells)] for step in (-1, 0, 1))
-        # It faces its next step; where it turns or wraps, the way that it came.
+        # A patrol faces its next step. Where it turns round or wraps, it faces the way that it
+        # came.
         steps = [(a, b) for a, b in ((here, after), (before, here)) if math.dist(a, b) == 1]
         poses.append((here, heading_towards(*steps[0]) if steps else None))
     return Actor("patrol", poses)

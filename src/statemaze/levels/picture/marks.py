@@ -1,4 +1,4 @@
-"""How each special cell of a level looks, frame by frame."""
+"""Works out what changes from frame to frame: how each special cell looks, and what is held."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -31,7 +31,7 @@ REMARKS: Mapping[Kind, str] = {
     **dict.fromkeys(["switch_off", "shelter_off"], " (now off)"),
 }
 
-MAX_LISTED = 400  # of a level's items, and of its flags
+MAX_LISTED = 400  # The status lists at most this many items, and as many flags.
 
 T = TypeVar("T")
 Appearance = tuple[Kind, Heading | None, Sprite | None]
@@ -40,7 +40,7 @@ Appearance = tuple[Kind, Heading | None, Sprite | None]
 def marks_of(
     game: Game, sprites: Sprites, cells: Iterable[Cell], states: Sequence[State]
 ) -> Iterator[Mark]:
-    """All but the crates, cell by cell."""
+    """Yield the marks of these cells, except for crates."""
     level = game.level
     flips = toggles_of(state.flags for state in states)
     trades = set[int]().union(*toggles_of(state.items for state in states).values())
@@ -49,7 +49,7 @@ def marks_of(
     def spells(
         tile: Tile, sprite: Sprite | None, used: frozenset[str]
     ) -> list[tuple[Appearance, int, int]]:
-        """Each look that play gives a tile, with the frames at which it begins and ends."""
+        """List each look that play gives a tile, with the frames in which it begins and ends."""
         found, since = [], dict[Appearance, int]()
         changes = {0, *(trades if tile.holds or tile.toll else ())}
         flags = *tile.flags_read, *tile.flags_changed
@@ -80,7 +80,7 @@ def marks_of(
 
 
 def crate_marks(game: Game, cells: Iterable[Cell], states: Sequence[State]) -> Iterator[Mark]:
-    """Those that start on these cells, and all that move."""
+    """Yield the marks of the crates that start on these cells, and of all that move."""
 
     def mark(cell: Cell, since: int, until: int) -> Mark:
         kind: Kind = "placed_crate" if game.level.tile(cell).plate else "crate"
@@ -147,7 +147,7 @@ def status_of(sprites: Sprites, states: Sequence[State]) -> dict[str, dict[Sprit
 
 
 def toggles_of(sets: Iterable[frozenset[T]]) -> defaultdict[T, list[int]]:
-    """From a set for each frame: by member, the frames in which it comes and goes."""
+    """Given a set for each frame, list the frames in which each member appears or disappears."""
     toggles = defaultdict(list)
     for frame, (before, after) in enumerate(pairwise([frozenset[T](), *sets])):
         for member in () if before is after else before ^ after:

@@ -17,13 +17,13 @@ from statemaze.levels.report.obstacles import REACH_IS_UNKNOWN, Obstacles
 from statemaze.levels.rules import Action, Game, Solution
 
 MAX_SENTENCE = 600
-MAX_MARGIN = 4  # cells of solid wall; a wider one is cut down to one
+MAX_MARGIN = 4  # A margin of solid wall that is wider than this many cells is cut down to one.
 
 
 def scene(
     level: Level, result: Solution | Audit | None, max_states: int | None = None
 ) -> GridScene:
-    """An audit is drawn as its soft-lock, or else as its solution."""
+    """Make a level's scene. An audit is drawn as its soft-lock, or else as its solution."""
     game, sprites = Game(level), Sprites(level)
     aliases = sprites.tags.aliases
     solution = (result.found or result.solution) if isinstance(result, Audit) else result
@@ -47,7 +47,8 @@ def scene(
     if reached:
         areas = Areas(level, reached, are_reached=True)
         reasons = Obstacles(game, actions, areas, aliases).sentences()
-        details = [] if level.is_won_anywhere else details  # the reasons then say the same
+        # In such a level the reasons already say what is needed to win.
+        details = [] if level.is_won_anywhere else details
         details += [shortened(reason, MAX_SENTENCE) for reason in reasons]
     elif is_lost:
         film.notes.append(REACH_IS_UNKNOWN)
@@ -82,7 +83,7 @@ def _won(solution: Solution | Found) -> str:
 
 
 def _cost_shades(level: Level) -> dict[int, int]:
-    """For each cost that the floor has, a shade from 1 to 3."""
+    """Return a shade from 1 to 3 for each cost that the floor has."""
     tiles = (level.tiles[name] for name in set[str]().union(*level.rows))
     costs = sorted({tile.cost for tile in tiles if tile.cost and not tile.wall})
     return {cost: 1 + (6 * rank + 3) // (2 * len(costs)) for rank, cost in enumerate(costs)}
@@ -108,8 +109,9 @@ def _rows(level: Level, shades: Mapping[int, int], reached: Sequence[Cell]) -> l
 
 
 def _cropped(level: Level, rows: list[str]) -> tuple[list[str], Cell]:
-    """The rows without a wide margin of wall, and the cell at their top left."""
-    cells = [cell for patrol in level.patrols for cell in patrol]  # which may enter walls
+    """Return the rows without a wide margin of wall, and the cell at their top left."""
+    # A patrol may walk into the walls, and must stay in view.
+    cells = [cell for patrol in level.patrols for cell in patrol]
     for number, row in enumerate(rows):
         if end := len(row.rstrip("#")):
             cells += (number, len(row) - len(row.lstrip("#"))), (number, end - 1)

@@ -1,4 +1,4 @@
-"""What the sprite on a cell is, in a legend's words, and which tags it wears."""
+"""Chooses each cell's sprite: its icon, its words in the legend, and the tags that it wears."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -10,7 +10,7 @@ from statemaze.levels.picture.tags import Tags
 from statemaze.levels.report.names import amount, condition_in_words
 from statemaze.levels.tiles import Counts, Tile
 
-MAX_TAGS = 30  # of one sprite
+MAX_TAGS = 30  # One sprite wears at most this many tags.
 LEGEND: Mapping[Kind, str] = {
     "player": "player",
     "start": "start",
@@ -54,7 +54,7 @@ class Sprites:
         self.level, self.tags = level, Tags(level)
 
     def at(self, cell: Cell) -> Sprite | None:
-        """It has the look of its first role, and the words and tags of them all."""
+        """Return a cell's sprite, with its first role's icon and the words of all its roles."""
         roles = list(self._roles(cell))
         if not roles:
             return self._goal() if self.level.tile(cell).goal else None
@@ -87,7 +87,8 @@ class Sprites:
     def _goal(self) -> Sprite:
         wanted, tags = self._wanted(self.level.rules.goal_needs, self.level.rules.goal_holds)
         words = shortened(f"goal, needs {wanted}") if wanted else "goal"
-        return Sprite("goal", words, tags if len(tags) <= 2 else ())  # it has room for two
+        # The goal's icon has room for only two tags.
+        return Sprite("goal", words, tags if len(tags) <= 2 else ())
 
     def _roles(self, cell: Cell) -> Iterator[Sprite]:
         tile, tags = self.level.tile(cell), self.tags
@@ -99,7 +100,8 @@ class Sprites:
             yield item._replace(words=f"gives the {item.words}") if door and not tile.bump else item
         if tile.changes_flags:
             yield self._switch(tile)
-        if door and tile.bump:  # a chest looks like what it holds
+        # A chest should look like what it holds, so its lock comes after that.
+        if door and tile.bump:
             yield door
         if tag := tags.teleports.get(cell):
             yield Sprite("portal", f"teleport {tag.badge}", (tag,))

@@ -12,7 +12,7 @@ from statemaze.core.scene import Tag
 from statemaze.levels.level import Level
 from statemaze.levels.report.names import Aliases, flag_name
 
-# Last come the colours of the player, the route and the goal.
+# The colours that the player, the route and the goal also use come last.
 PALETTE = "amber", "violet", "teal", "pink", "orange", "olive", "brown", "blue", "red", "green"
 COLOUR_WORDS = {colour: colour for colour in PALETTE} | {
     **dict.fromkeys(["yellow", "gold", "golden"], "amber"),
@@ -22,7 +22,8 @@ COLOUR_WORDS = {colour: colour for colour in PALETTE} | {
     "magenta": "pink",
     "bronze": "brown",
 }
-WORD = r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+"  # of SMALL_KEY, smallKey or gate 10
+# This finds the words in names such as SMALL_KEY, smallKey or gate 10.
+WORD = r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*|\d+"
 
 
 class Tags:
@@ -37,7 +38,9 @@ class Tags:
             *([*tile.flags_changed, *tile.flags_read, tile.plate] for tile in tiles),
         )
         if len(level.plates) == 1 and not any(level.plates.keys() & t.flags_read for t in tiles):
-            flags = [flag for flag in flags if flag not in level.plates]  # as in Sokoban
+            # The level has one kind of plate, which only the goal asks for, as in Sokoban. It needs
+            # no tag.
+            flags = [flag for flag in flags if flag not in level.plates]
         self.key_items = {tile.unlock for tile in tiles}
         key_flags = set(_key_flags(level))
         short = dict(zip(flags, _short_names(level, flags), strict=True))
@@ -68,13 +71,13 @@ def _each_once(*groups: Iterable[str | None]) -> list[str]:
 
 
 def _exit(level: Level, cell: Cell) -> Cell:
-    """Two teleports that lead to each other count as one."""
+    """Return a teleport's far end. Two teleports that lead to each other get the same one."""
     end = level.teleports[cell]
     return min(cell, end) if level.teleports.get(end) == cell else end
 
 
 def _short_names(level: Level, flags: Sequence[str]) -> Iterator[str]:
-    """Doors that differ only in their ids, which can be long, are numbered."""
+    """Yield the flags' names without their long ids. Names that are then equal get numbers."""
     names = [_without_id(flag_name(level, flag)) for flag in flags]
     totals, seen = Counter(names), Counter[str]()
     for name in names:
@@ -87,7 +90,11 @@ def _without_id(name: str) -> str:
 
 
 def _key_flags(level: Level) -> Iterator[str]:
-    """Flags that stay on, and that are called keys or that are set by tile a for tile A."""
+    """Yield the flags that are drawn as keys.
+
+    Such a flag is never turned off. Either its name has the word "key", or it is a small letter
+    that the tile of that letter sets, and there is a tile with its capital.
+    """
     tiles = {name: level.tiles[name] for name in level.places}
     switched = set(level.rules.flags).union(*((*t.clears, *t.toggles) for t in tiles.values()))
     for name, tile in tiles.items():
@@ -115,7 +122,7 @@ def _colours(names: Sequence[str]) -> list[str]:
 
 
 def _badges(names: Sequence[str]) -> list[str]:
-    """All different. Short names choose first, since they can be their own badges."""
+    """Choose a different badge for each name. Short names go first, and may be their own badge."""
     uses = Counter(word for name in names for word in set(_words(name)))
     badges: dict[int, str] = {}
     taken, numbers = set[str](), map(str, count(1))

@@ -11,15 +11,16 @@ OUTSIDE, WALL, STOOD_ON, UNREACHED, SEEN = range(5)
 
 
 class Area(NamedTuple):
-    cells: list[int]  # as indexes of the grid
-    contacts: list[tuple[int, int]]  # a cell that play stands on, and its neighbour in the area
+    cells: list[int]  # These are indexes of the padded grid.
+    # Each contact is a cell that play stands on, and its neighbour in the area.
+    contacts: list[tuple[int, int]]
 
 
 class Areas:
-    """Each cell is given out once."""
+    """Cuts the unreached cells into areas. A cell that one area has taken is in no later one."""
 
     def __init__(self, level: Level, cells: Iterable[Cell], are_reached: bool) -> None:
-        """`cells` are those that play reaches, or else the open ones that it does not."""
+        """If `are_reached`, play reaches `cells`. If not, they are the open cells it misses."""
         self.grid = grid = PaddedGrid(level)
         listed, others = (STOOD_ON, UNREACHED) if are_reached else (UNREACHED, STOOD_ON)
         self.status = bytearray(grid.size)
@@ -29,14 +30,15 @@ class Areas:
             self.status[first : first + level.width] = (others if kind else WALL for kind in kinds)
         for index in map(grid.index, cells):
             self.status[index] = listed
-        # Play enters these without standing there, so they lead to none of their neighbours.
+        # Play enters a bump tile or a teleport without standing on it, so it is no way to its
+        # neighbours.
         for cell in level.cells_where(lambda tile: tile.bump or tile.teleport):
             is_entered_only = cell not in level.landings and cell != level.start
             if is_entered_only and self.status[grid.index(cell)] == STOOD_ON:
                 self.status[grid.index(cell)] = WALL
 
     def around(self, seeds: Iterable[int], through_walls: bool = False) -> Area:
-        """Breadth first, so the first contact is the nearest to a seed."""
+        """Return the area around some seeds. Its first contact is the one nearest to a seed."""
         status, offsets = self.status, tuple(self.grid.offsets)
         area = Area(list(seeds), [])
         for cell in area.cells:

@@ -16,7 +16,11 @@ MAX_LACKS = 3
 
 
 class Lacks:
-    """`can_reach` is of play from `state`. `is_behind` is of cells where play has come from."""
+    """Explains what play lacks from `state` on.
+
+    `can_reach` says whether play can still get to a cell. `is_behind` says whether a cell is in an
+    area where the player has been, but to which they cannot return.
+    """
 
     def __init__(
         self,
@@ -29,10 +33,11 @@ class Lacks:
     ) -> None:
         self.game, self.level, self.grid, self.state = game, game.level, grid, state
         self.can_reach, self.is_behind, self.aliases = can_reach, is_behind, aliases
-        self.missed: list[Cell] = []  # the keys and switches that were said to be out of reach
+        # These are the keys and switches that have been called out of reach so far.
+        self.missed: list[Cell] = []
 
     def sure(self, conditions: Sequence[str], items: Mapping[str, int], verb: str) -> list[str]:
-        """Those of these that are surely out of reach, each with its cause."""
+        """Describe those of the flags and items that play can certainly not get, and say why."""
         found = []
         for wanted in [*items, *conditions][: 100 * MAX_LACKS]:
             if wanted in items and (cause := self.item_lack(wanted, items[wanted])):
@@ -76,14 +81,14 @@ class Lacks:
         return f"the switch at {self.out_of_reach(switches)}" if switches else "nothing does that"
 
     def crate_lack(self, targets: Set[Cell]) -> str:
-        """Too few crates could get to these cells, even if each were the only one."""
+        """Say why too few crates can get to these cells, even one at a time, or else return ""."""
         game, crates = self.game, self.state.crates
         live = set(map(self.grid.cell, pushes_to(self.grid, targets)))
         if len(crates & live) >= len(targets):
             return ""
         if len(crates) < len(targets):
             return f"the level has {f'only {len(crates):,}' if crates else 'no crate'} left"
-        # A crate that has been moved is the likelier cause.
+        # A crate that the player has moved is the likelier cause.
         cell = min(crates - live, key=lambda cell: (cell in self.level.crates, cell))
         fate = "is stuck in a corner" if is_cornered(game, cell) else "can never be pushed there"
         return f"the crate at {spoken(cell)} {fate}"
@@ -93,7 +98,10 @@ class Lacks:
         return " and ".join(islice(chain(map(self.condition, conditions), items), MAX_LACKS))
 
     def condition(self, condition: str) -> str:
-        """A flag that is a door's id would else read as if the door needed itself."""
+        """Put a condition into words.
+
+        A flag that is a door's id is called its switch, or else the door would seem to need itself.
+        """
         flag = condition.removeprefix("!")
         if flag_name(self.level, flag) != flag:
             return f"its switch turned {'on' if flag == condition else 'off'}"

@@ -12,7 +12,7 @@ from statemaze.levels.rules import Action, Game, State
 def events(
     game: Game, before: State, action: Action, after: State, aliases: Aliases = AS_TYPED
 ) -> Iterator[str]:
-    """What an action did besides moving, in the past tense."""
+    """Yield what an action did besides moving, in the past tense."""
     if action == "wait":
         return
     level, cell = game.level, ahead(before.cell, action)
@@ -51,13 +51,13 @@ def events(
 
 
 def _can_be_pushed(game: Game, cell: Cell, way: Heading) -> bool:
-    """Whether a crate here could go that way, if it were the only one."""
+    """Say whether a crate here could go that way, if it were the only one."""
     behind = ahead(cell, turned(way, 2))
     return game.admits_crate(ahead(cell, way)) and not game.level.tile(behind).is_solid
 
 
 def is_cornered(game: Game, cell: Cell) -> bool:
-    """Whether a crate here is on no plate, and can never leave."""
+    """Say whether a crate here is on no plate, and can never leave."""
     is_free = any(_can_be_pushed(game, cell, way) for way in HEADINGS)
     return not (is_free or game.level.tile(cell).plate)
 

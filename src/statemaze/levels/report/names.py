@@ -21,7 +21,7 @@ AS_TYPED = Aliases({}, {}, frozenset())
 
 
 def tag(level: Level, cell: Cell) -> str:
-    """The designer's name for a cell's things, in brackets; "" if it is only a map character."""
+    """Return the editor's name for a cell in brackets, or "" if it is only a map character."""
     label = level.label(cell).strip()
     return f" [{label}]" if len(label) > 1 else ""
 
@@ -31,7 +31,7 @@ def place(level: Level, cell: Cell) -> str:
 
 
 def flag_name(level: Level, flag: str, aliases: Aliases = AS_TYPED) -> str:
-    """A flag that is the id of the door which reads it is called by that door."""
+    """Return a flag's name. If it is the id of the door that reads it, use the door's name."""
     door = level.objects_by_id.get(flag)
     name = door.name if door and flag in level.tile(door.cells[0]).flags_read else flag
     return aliases.flags.get(flag, name)
@@ -54,7 +54,7 @@ def amount(count: int, item: str, aliases: Aliases = AS_TYPED) -> str:
 
 
 def role(level: Level, cell: Cell) -> str:
-    """What the things on a cell are for; "" for any kind of floor."""
+    """Say what the things on a cell are for, or return "" for any kind of floor."""
     tile = level.tile(cell)
     switched = (flag_name(level, flag) for flag in tile.flags_changed)
     roles = {

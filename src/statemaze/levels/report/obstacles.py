@@ -12,17 +12,19 @@ from statemaze.levels.rules import Action, Game
 
 REACH_IS_UNKNOWN = "What can be reached is unknown: the search ran out of its budget."
 MAX_BARRIERS = 4
-MAX_LINKS = 3  # of the chain from a door to its key, and on to the door before that key
+# The reasons go from a door to its key, then to the door before that key, this many times.
+MAX_LINKS = 3
 
 
 class Obstacles:
-    """`areas` knows what play can reach after the actions."""
+    """Explains why play cannot win after some actions. `areas` knows what it can still reach."""
 
     def __init__(
         self, game: Game, actions: Sequence[Action], areas: Areas, aliases: Aliases = AS_TYPED
     ) -> None:
         self.game, self.level, self.areas = game, game.level, areas
-        self.status = bytes(areas.status)  # as it is before any area is given out
+        # This copy is kept, since finding an area changes the original.
+        self.status = bytes(areas.status)
         walked = set()
         for state, _ in game.replay(actions):
             walked.add(areas.grid.index(state.cell))
@@ -44,7 +46,8 @@ class Obstacles:
 
     def sentences(self) -> Iterator[str]:
         yield from self.about_the_goal()
-        for cell in islice(self.lacks.missed, MAX_LINKS):  # which grows meanwhile
+        # This list grows during the loop, as more keys are found to be out of reach.
+        for cell in islice(self.lacks.missed, MAX_LINKS):
             yield from self.barriers([cell], spoken(cell))
 
     def about_the_goal(self) -> Iterator[str]:
@@ -80,7 +83,8 @@ class Obstacles:
             seeds = [cell for end in area.cells for cell in teleports_to.pop(end, ())]
         if not contacts:
             contacts = self.areas.around(cells, through_walls=True).contacts[:1]
-        causes: dict[tuple[str, str], Cell] = {}  # a wide door is one barrier
+        # A wide door has one label and one cause, and so counts as one barrier.
+        causes: dict[tuple[str, str], Cell] = {}
         for stood, entered in contacts[: 25 * MAX_BARRIERS]:
             cell = grid.cell(entered)
             causes.setdefault((level.label(cell), self.cause(grid.cell(stood), cell)), cell)
@@ -90,7 +94,7 @@ class Obstacles:
             yield f"The way to {noun} is blocked at {place(level, cell)}: {cause}."
 
     def cause(self, stood: Cell, cell: Cell) -> str:
-        """Why no move goes from the one cell on through the other."""
+        """Say why the player cannot go from the cell `stood` on through `cell`."""
         game, state, tile = self.game, self.state, self.level.tile(cell)
         if tile.wall:
             return "there are walls all around it, and this is the nearest one"
@@ -108,7 +112,7 @@ class Obstacles:
         return ", or ".join(self.possible_causes(stood, cell)) or "a crate is in the way"
 
     def possible_causes(self, stood: Cell, cell: Cell) -> list[str]:
-        """All that can stop this move at some times, so at least one of them is true."""
+        """List everything that can sometimes stop this move. At least one of them is the cause."""
         level, way = self.level, heading_towards(stood, cell)
         left, tile, price = level.tile(stood), level.tile(cell), self.game.price(self.state, cell)
         for each, name in (tile, "it is a"), (left, "the cell before it is a"):

@@ -11,9 +11,9 @@ from statemaze.levels.report.names import PLATE, role, tag
 
 
 class Unreached(NamedTuple):
-    things: list[Cell]  # one cell for each
-    areas: list[str]  # the largest first
-    floor_cells: int  # in those areas
+    things: list[Cell]  # This holds one cell for each thing.
+    areas: list[str]  # These describe the areas of floor, the largest first.
+    floor_cells: int  # This counts the cells in those areas.
     scenery_cells: int
 
 
@@ -51,7 +51,7 @@ def summed_up(level: Level, unreached: Sequence[Cell]) -> Unreached:
 
 
 def _is_thing(areas: Areas, cell: Cell) -> bool:
-    """A plate is for crates, so it is enough that the player gets next to it."""
+    """Say whether an unreached cell is worth listing. A plate beside the player is not."""
     grid, what = areas.grid, role(areas.grid.level, cell)
     if what == PLATE:
         return all(areas.status[grid.index(cell) + offset] != STOOD_ON for offset in grid.offsets)
@@ -59,7 +59,7 @@ def _is_thing(areas: Areas, cell: Cell) -> bool:
 
 
 def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
-    """Of these goal cells, the ones that other goal cells join to one that is reached."""
+    """Return the unreached goal cells that are part of a wide exit which play does reach."""
     found, queue = set(), [cell for cell in level.goals if cell not in lost]
     for goal in queue:
         for cell in (ahead(goal, way) for way in HEADINGS):
@@ -70,7 +70,7 @@ def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
 
 
 def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: bool) -> bool:
-    """Whether it lies behind a wide exit, or is walled off and runs to where no tile is."""
+    """Say whether an area lies behind a wide exit, or is walled off and open to the outside."""
     grid = areas.grid
     if holds_things:
         return False
@@ -86,7 +86,10 @@ def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: boo
 
 
 def _one_cell_each(level: Level, cells: Sequence[Cell], missed: set[int]) -> Iterator[Cell]:
-    """An object counts once, and only if its id() is in `missed`, which this empties."""
+    """Yield one cell for each thing.
+
+    An object is listed only if its id() is in `missed`, and is then removed from that set.
+    """
     for cell in cells:
         objects = {id(each) for each in level.objects_at.get(cell, ())}
         if not objects or objects & missed:

@@ -1,4 +1,7 @@
-"""The course of each edge: parallel ones apart, bent round nodes, and loops where there is room."""
+"""Shapes a graph's edges.
+
+Parallel edges stay apart, every edge bends round the nodes, and a loop goes where there is room.
+"""
 
 import cmath
 import math
@@ -12,9 +15,9 @@ from numpy.typing import NDArray
 from statemaze.core.scene import Edge
 
 Points = NDArray[np.complex128]
-STEP = 5  # about how far apart the points of a curve are
+STEP = 5  # The points of a curve are about this far apart.
 MAX_POINTS = 120
-SPARE_BENDS = 3  # to each side
+SPARE_BENDS = 3  # This many extra bends are tried on each side, to get round other nodes.
 
 
 class Curve(NamedTuple):
@@ -40,7 +43,10 @@ class Curve(NamedTuple):
 def curves_of(
     edges: Sequence[Edge], places: Mapping[int, complex], radius: float, apart: float
 ) -> list[Curve]:
-    """`radius` is kept clear around each node, and parallel edges are `apart` in the middle."""
+    """Return a curve for each edge.
+
+    Curves keep `radius` away from other nodes, and parallel edges are `apart` in the middle.
+    """
     bundles = defaultdict(list)
     for number, edge in enumerate(edges):
         bundles[min(edge.tail, edge.head), max(edge.tail, edge.head)].append(number)
@@ -61,7 +67,7 @@ def curves_of(
 
 
 def distances(points: Points, others: Points) -> NDArray[np.float64]:
-    """From each of the points to the nearest of the others."""
+    """Return the distance from each of the points to the nearest of the others."""
     return np.asarray(abs(points[:, None] - others).min(1, initial=1e6).round(3))
 
 

@@ -11,9 +11,9 @@ from statemaze.render.graph.curves import Points, curves_of, distances
 from statemaze.render.graph.nodes import node_places
 
 FONT_SIZE = 14
-DIGIT = 0.64 * FONT_SIZE  # in the widest of the usual fonts
-NODE, RING = 24, 30  # how far from its centre a node reaches, and the ring around it
-# Half the width and half the height of a box, as a complex number.
+DIGIT = 0.64 * FONT_SIZE  # A digit is this wide in the widest of the usual fonts.
+NODE, RING = 24, 30  # A node has the first of these radii, and the ring around it has the second.
+# A box's size is half its width and half its height, as one complex number.
 ARROWHEAD, BADGE = 12 + 12j, 25 + 10j
 GAP = 2
 SPREADS = [1.15**attempt for attempt in range(16)]
@@ -29,7 +29,7 @@ def label_size(text: str) -> complex:
 
 
 def layout_of(scene: GraphScene) -> "GraphLayout":
-    """The most compact one with room for all."""
+    """Return the most compact layout in which nothing overlaps, or else the widest one tried."""
     linked = sorted({node for edge in scene.edges for node in edge[:2]} or {0})
     pairs = {tuple(sorted(map(linked.index, edge[:2]))) for edge in scene.edges}
     places = node_places(len(linked), [(low, high) for low, high in pairs if low != high])
@@ -67,7 +67,8 @@ class GraphLayout:
             [self._arrowhead(number, way, ring) for way in (1, -1)[: 1 + bool(edge.flips)]]
             for number, edge in enumerate(edges)
         ]
-        self._sizes[: len(nodes)] = [ring * (1 + 1j)] * len(nodes)  # labels keep further off
+        # Labels must keep clear of a node's ring too.
+        self._sizes[: len(nodes)] = [ring * (1 + 1j)] * len(nodes)
         by_length = sorted(range(len(edges)), key=lambda number: len(self._courses[number]))
         self.labels = {number: self._label(number, edges[number].label) for number in by_length}
 
@@ -79,7 +80,7 @@ class GraphLayout:
         return round(low.real), round(low.imag), round(size.real), round(size.imag)
 
     def _lone_place(self, room: float) -> complex:
-        """Clear of the rest, and making the picture as little larger as it can."""
+        """Find a free place for a node with no edges, which enlarges the picture the least."""
         nodes = np.array(list(self.places.values()))
         low, high = _corners(np.concatenate([nodes, self._roads]))
         xs = np.arange(low.real, high.real + 1.5 * room, room / 4)
@@ -115,7 +116,10 @@ class GraphLayout:
     def _claim(
         self, spots: Points, size: complex, costs: NDArray[np.number], edge: int = -1
     ) -> int:
-        """Takes the cheapest free one, where lying on another edge than its own costs more."""
+        """Reserve a box at the cheapest free spot, and return its index.
+
+        A spot that lies on an edge other than `edge` costs more.
+        """
         is_taken = _touch(spots, self._centres, np.add(self._sizes, size + GAP * (0.99 + 0.99j)))
         is_near = _touch(spots, self._roads[self._owners != edge], size + (2 + 2j))
         total = 1000 * is_taken.any(1) + is_near.any(1) + is_near.sum(1) / 10 + costs

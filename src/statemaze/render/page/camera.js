@@ -1,18 +1,20 @@
-// Which part of the drawing is in view: zoom, pan and follow.
+// Decides which part of the drawing is in view, by zooming, panning and following.
 const camera = (() => {
-  const MOST_FITTED = 1.6, MOST = 4, EDGE = 14; // two zooms, and pixels
+  // Fitting zooms in to MOST_FITTED at most, and the reader to MOST. EDGE is a margin in pixels.
+  const MOST_FITTED = 1.6, MOST = 4, EDGE = 14;
   const [left, top, width, height] = replay.view;
   const digits = Math.max(0, ...replay.axes.map(([first, count]) => `${first + count}`.length));
-  const gutter = digits ? { x: 8 + 8 * digits, y: 20 } : { x: 0, y: 0 }; // for the rulers
+  const gutter = digits ? { x: 8 + 8 * digits, y: 20 } : { x: 0, y: 0 }; // The rulers go here.
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   const listeners = [];
   const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 
-  // Until the reader chooses, it shows the whole, and follows while that is too small to play on.
-  let mode = "auto"; // or "whole", "follow", "free"
+  // The reader can choose "whole", "follow" or "free". Until then the camera shows the whole
+  // drawing, or follows the player while the whole would be too small to watch.
+  let mode = "auto";
   let leader = { x: left + width / 2, y: top + height / 2 };
   let isPlaying = false;
-  let wanted = { ...leader, zoom: 1 }; // the point in the middle, and pixels to a unit
+  let wanted = { ...leader, zoom: 1 }; // x and y are the middle. zoom is pixels per unit.
   let shown = null;
   let animation = 0;
 
@@ -34,7 +36,7 @@ const camera = (() => {
     zoom = clamp(zoom, fitted(), MOST);
     const along = (middle, lead, start, length, span) => {
       if (span >= length) return start + length / 2;
-      const slack = zoom === wanted.zoom ? span / 6 : 0; // small moves leave the view still
+      const slack = zoom === wanted.zoom ? span / 6 : 0; // Small moves leave the view still.
       if (isFollowing()) middle = clamp(middle, lead - slack, lead + slack);
       return clamp(middle, start + span / 2, start + length - span / 2);
     };
@@ -125,7 +127,7 @@ const camera = (() => {
   }
   stage.addEventListener("wheel", (event) => {
     event.preventDefault();
-    // A pinch on a touchpad comes as a slow wheel with Ctrl.
+    // A pinch on a touchpad arrives as a slow turn of the wheel with Ctrl held.
     const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
     zoomBy(2 ** (-clamp(pixels, -150, 150) / 300), event);
   }, { passive: false });

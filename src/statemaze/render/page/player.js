@@ -1,7 +1,7 @@
 // Shows one frame at a time, and takes the reader's commands.
 const EVENT_MILLISECONDS = 900, QUIET_MILLISECONDS = 300;
-const RECENT = 40; // frames, after which the trail is paler
-const PAN = 80, ZOOM = 1.5; // to a key press
+const RECENT = 40; // The trail turns paler after this many frames.
+const PAN = 80, ZOOM = 1.5; // One key press pans and zooms by this much.
 
 const { captions, events, commands, tracks } = replay;
 const last = captions.length - 1;
@@ -89,12 +89,13 @@ function go(wanted) {
   show(wanted);
 }
 
-// A control that could do nothing goes, and its keys go with it.
+// A control that could do nothing is removed, together with its keys.
 const idle = { playing: !last, events: events.length < 2, following: !leader || !last };
 for (const name of Object.keys(idle).filter((name) => idle[name])) {
   for (const element of document.querySelectorAll(`.${name}`)) element.remove();
 }
-const ACTIONS = [ // a control, its keys, and what they do
+// Each row holds a control, its keys, and what they do.
+const ACTIONS = [
   ["back", ["arrowleft"], () => go(frame - 1)],
   ["forward", ["arrowright"], () => go(frame + 1)],
   ["earlier", ["p"], () => go(events.findLast((at) => at < frame) ?? 0)],
@@ -114,7 +115,8 @@ const ACTIONS = [ // a control, its keys, and what they do
 
 for (const [id, , action] of ACTIONS.filter(([id]) => byId(id).matches("button"))) {
   byId(id).addEventListener("click", (event) => {
-    if (event.detail) event.currentTarget.blur(); // or, after a mouse, Space would press it again
+    // After a mouse click the button gives up the focus, or Space would press it again.
+    if (event.detail) event.currentTarget.blur();
     action();
   });
 }

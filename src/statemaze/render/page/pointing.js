@@ -6,7 +6,7 @@ const pointAgain = (() => {
   const tagged = [...document.querySelectorAll("[data-tags]")];
   let current = null;
 
-  // A title would come late, and never on focus or touch.
+  // Our own tip replaces each title, which a browser shows late, and never on focus or touch.
   for (const title of stage.querySelectorAll("title")) {
     const mark = title.parentElement;
     mark.setAttribute("role", "img");
@@ -19,7 +19,7 @@ const pointAgain = (() => {
     tip.hidden = !current?.hasAttribute("aria-label");
     if (tip.hidden) return;
     tip.textContent = current.getAttribute("aria-label");
-    tip.style.left = 0; // so that it is measured at its full width
+    tip.style.left = 0; // At the left edge, the tip is measured at its full width.
     const box = current.getBoundingClientRect(), { width, height } = tip.getBoundingClientRect();
     const left = Math.max(8, Math.min(box.x + (box.width - width) / 2, innerWidth - width - 8));
     const above = box.y - height - 10, below = box.bottom + 10;
@@ -53,6 +53,6 @@ const pointAgain = (() => {
   });
   addEventListener("scroll", placeTip);
   camera.onMove(placeTip);
-  // After a step, which may have moved or hidden the thing.
+  // The player calls this after each step, since a step may move or hide the thing pointed at.
   return () => (current?.checkVisibility({ visibilityProperty: true }) ? placeTip() : pointAt(null));
 })();

@@ -1,4 +1,4 @@
-// Row and column numbers, which stay in view along the picture's edges.
+// Draws the row and column numbers, which stay in view along the picture's edges.
 camera.onMove(({ origin, zoom, gutter, box }) => {
   if (!replay.axes.length) return;
   const edge = { x: Math.max(gutter.x, origin.x - 8), y: Math.max(gutter.y, origin.y - 8) };
@@ -7,7 +7,7 @@ camera.onMove(({ origin, zoom, gutter, box }) => {
   ];
   replay.axes.forEach(([first, count, unit], axis) => {
     const [along, end] = axis ? ["x", box.width] : ["y", box.height];
-    const step = unit * zoom, room = (gutter.x + 4) / step; // cells to a number
+    const step = unit * zoom, room = (gutter.x + 4) / step; // A number needs `room` cells.
     const power = 10 ** Math.max(0, Math.floor(Math.log10(room)));
     const every = power * [1, 2, 5, 10].find((times) => times * power >= room);
     const seen = first + Math.max(0, (gutter[along] + 6 - origin[along]) / step - 0.5);

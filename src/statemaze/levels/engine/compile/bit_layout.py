@@ -1,8 +1,9 @@
-"""Where each thing that play changes stands in a state's bitset, and the masks that reach it.
+"""Decides where each variable of a level stands in a state's bitset, and builds masks for them.
 
 The bitset holds the flags that something reads, the *counters*, a bit for each thing that acts only
-once, and a bit for each cell that may hold a crate. No field straddles two of its words. A counter
-counts an item that something asks for, or the plates of one flag that hold no crate.
+once, and a bit for each cell that may hold a crate. No field crosses from one 32-bit word into the
+next. A counter counts either an item that something asks for, or the plates of one flag that are
+still without a crate.
 """
 
 from array import array
@@ -14,7 +15,7 @@ from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 from statemaze.levels.tiles import Tile
 
 WORD_BITS = 32
-END = -1  # as an entry's word
+END = -1  # An entry whose word is END closes a mask list.
 EMPTY_LIST = NO_COUNTER = 0
 NO_BIT = -1
 # Reading an editor's object takes about so much memory, which Python does not give back afterwards.
@@ -30,9 +31,10 @@ class BitLayout:
         by_goal = (condition.removeprefix("!") for condition in rules.goal_needs)
         read = dict.fromkeys(chain(by_goal, *(tile.flags_read for tile in grid.tiles)))
         self.flags = {flag: self._allot(1) for flag in read}
-        self.initial = self._masks(level.start_flags)  # by word
+        self.initial = self._masks(level.start_flags)  # This holds each word of the start's bitset.
 
-        # By counter: where it is, and the flag's bit if it counts plates.
+        # These give each counter's word, shift and mask. If it counts plates, `plate_bit` is their
+        # flag.
         self.count_word, self.count_shift, self.count_mask = (array("q", [0]) for _ in range(3))
         self.plate_bit = array("q", [NO_BIT])
         asked = chain(rules.goal_holds, *(tile.items_asked for tile in grid.tiles))
@@ -48,9 +50,11 @@ class BitLayout:
         self._allot_one_time_bits(grid)
         self._allot_crate_bits(grid)
 
-        # Demand lists, end to end. An entry is a counter, and the least that it must be.
+        # A *demand list* says which items must be held. Each entry is a counter and the least value
+        # that it must have. All such lists stand one after another in these two arrays.
         self.demanded, self.least = array("q", [NO_COUNTER]), array("q", [0])
-        # Mask lists, end to end. An entry is a word, and three masks of flags in that word.
+        # A *mask list* names some flags. Each entry is a word of the bitset, with three masks of
+        # the flags in that word. All such lists stand one after another in these four arrays.
         self.entry_word, self.on, self.off, self.toggled = (array("q") for _ in range(4))
         self._add_entry(END, 0, 0, 0)
 
@@ -62,13 +66,13 @@ class BitLayout:
         return self._object_bytes + sum(each.itemsize * len(each) for each in arrays)
 
     def counter_bits(self, item: str | None) -> range:
-        """Lowest first."""
+        """Return the bits of an item's counter, lowest first."""
         counter = self.items[item]
         first = WORD_BITS * self.count_word[counter] + self.count_shift[counter]
         return range(first, first + self.count_mask[counter].bit_length())
 
     def one_time_bits(self, cell: int, tile: Tile) -> tuple[int, int, int]:
-        """Of a cell's `once`, `unlock` and `pickup`; NO_BIT for a key that it lacks."""
+        """Return the bits of a cell's `once`, `unlock` and `pickup`. One it lacks is NO_BIT."""
         return (
             self.once_bits[cell] if tile.once else NO_BIT,
             self.unlock_bits[cell] if tile.unlock else NO_BIT,
@@ -78,12 +82,12 @@ class BitLayout:
     def mask_list(
         self, on: Sequence[str] = (), off: Sequence[str] = (), toggled: Sequence[str] = ()
     ) -> int:
-        """Add a list of the words that hold any of these flags, and give its first entry."""
+        """Add a mask list for these flags, and return the index of its first entry."""
         if not (on or off or toggled):
             return EMPTY_LIST
         masks = self._masks(set(on)), self._masks(set(off)), self._masks(toggled)
         words = sorted(set().union(*masks))
-        if not words:  # nothing reads them
+        if not words:  # Nothing reads any of these flags, so they have no bits.
             return EMPTY_LIST
         first = len(self.entry_word)
         for word in *words, END:
@@ -91,14 +95,14 @@ class BitLayout:
         return first
 
     def conditions(self, conditions: Sequence[str]) -> int:
-        """A mask list of the flags that must be on, and of those that must be off."""
+        """Add a mask list of the flags that must be on, and of those that must be off."""
         return self.mask_list(
             on=[name for name in conditions if name[0] != "!"],
             off=[name[1:] for name in conditions if name[0] == "!"],
         )
 
     def demand_list(self, counts: Mapping[str, int]) -> int:
-        """Add a list of these items' counters, and give its first entry."""
+        """Add a demand list for these items, and return the index of its first entry."""
         if not counts:
             return EMPTY_LIST
         first = len(self.demanded)
@@ -117,7 +121,11 @@ class BitLayout:
         return len(self.count_word) - 1
 
     def _allot_one_time_bits(self, grid: PaddedGrid) -> None:
-        """A cell's keys all act on its first entry, so they share a bit, but for an object's."""
+        """Give bits to the keys that act only once.
+
+        All such keys of a cell act when it is first entered, so they can share one bit. But a key
+        that belongs to an object of several cells has one bit for that whole object.
+        """
         level = grid.level
         self.once_bits = self.unlock_bits = self.pickup_bits = array("i", [NO_BIT]) * grid.size
         for cell in level.cells_where(lambda t: t.once or t.unlock or t.pickup in self.items):
@@ -130,7 +138,7 @@ class BitLayout:
                 by_cell[grid.index(cell)] = bits[number]
 
     def _allot_crate_bits(self, grid: PaddedGrid) -> None:
-        """Each array is empty in a level that has no use for it."""
+        """Give bits to holes and crates. In a level without them, their arrays stay empty."""
         level = grid.level
         holes = level.cells_where(lambda tile: tile.hole)
         self.hole_bits = array("i", [NO_BIT]) * (grid.size if holes else 0)
@@ -155,14 +163,14 @@ class BitLayout:
         self.toggled.append(toggled)
 
     def _allot(self, width: int) -> int:
-        """The position of a new field, in bits."""
+        """Reserve `width` bits within one word, and return the position of the first."""
         if width > self._spare_bits:
             self.words, self._spare_bits = self.words + 1, WORD_BITS
         self._spare_bits -= width
         return WORD_BITS * self.words - self._spare_bits - width
 
     def _masks(self, flags: Iterable[str]) -> Counter[int]:
-        """By word, the bits of the flags that are named an odd number of times."""
+        """Return a mask for each word, with the flags that are named an odd number of times."""
         masks: Counter[int] = Counter()
         for flag in flags:
             if flag in self.flags:

@@ -1,4 +1,4 @@
-"""Where crates can go, each as if it were the only one. Both searches are linear in the cells."""
+"""Finds where a crate could go if it were the only one. Each search is linear in the cells."""
 
 from collections.abc import Iterable, KeysView
 
@@ -7,12 +7,12 @@ from statemaze.levels.engine.compile.padded_grid import PaddedGrid
 
 
 def crate_reach(grid: PaddedGrid) -> KeysView[int]:
-    """The cells that may ever hold a crate."""
+    """Return the cells that may ever hold a crate."""
     return _spread(grid, map(grid.index, sorted(grid.level.crates)), is_backward=False).keys()
 
 
 def pushes_to_plates(grid: PaddedGrid) -> dict[int, int] | None:
-    """By cell, the fewest pushes to a plate, if a win needs every crate on one.
+    """Return the fewest pushes from each cell to a plate, or None unless every crate needs one.
 
     A cell that is left out is a *dead square*: a crate there loses the level.
     """

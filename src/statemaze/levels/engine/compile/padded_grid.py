@@ -7,15 +7,19 @@ from statemaze.core.compass import HEADINGS, STEPS, Cell, Heading
 from statemaze.levels.level import Level
 from statemaze.levels.tiles import WALL, Tile
 
-NO_HEADING = len(HEADINGS)  # the headings are numbered as they stand there
+NO_HEADING = len(HEADINGS)  # The real headings are numbered by their places in HEADINGS.
 
 
 class PaddedGrid:
-    """A *kind* is the number of a distinct tile in `tiles`. Every wall is kind 0."""
+    """A level's cells, each stored as its *kind*, which is the index of its tile in `tiles`.
+
+    Every wall has kind 0.
+    """
 
     def __init__(self, level: Level) -> None:
         self.level = level
-        self.stride = level.width + 1  # one column of wall between rows, and a row at each end
+        # One column of wall stands between the rows, and a row of wall above and below them.
+        self.stride = level.width + 1
         self.size = self.stride * (level.height + 2) + 1
         self.offsets = array("i", [down * self.stride + right for down, right in STEPS.values()])
         numbers = {WALL: 0}
@@ -31,7 +35,8 @@ class PaddedGrid:
         for cell, tile in level.turned_tiles.items():
             self.kinds[self.index(cell)] = kind_of(tile)
         self.tiles = list(numbers)
-        self.landings = array("i", [0]) * self.size  # a teleport's far end
+        # For a teleport this is its far end, and for other cells 0.
+        self.landings = array("i", [0]) * self.size
         for cell, end in level.teleports.items():
             self.landings[self.index(cell)] = self.index(end)
 
@@ -46,7 +51,7 @@ class PaddedGrid:
         return self.tiles[self.kinds[index]]
 
     def open_cells(self, marks: bytearray, is_marked: bool) -> Iterator[Cell]:
-        """The cells other than walls that are marked, or those that are not."""
+        """Yield the cells that are not walls, and whose mark is equal to `is_marked`."""
         pairs = enumerate(zip(self.kinds, marks, strict=True))
         return (self.cell(index) for index, (kind, mark) in pairs if kind and mark == is_marked)
 

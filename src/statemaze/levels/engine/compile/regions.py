@@ -14,16 +14,16 @@ from statemaze.levels.engine.compile.crates import crate_reach
 from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.tiles import STEERS
 
-STOP = -1  # as a cell's region
+STOP = -1  # `region_of` holds this for a stop.
 
 
 class Regions:
-    """Regions are numbered from 1, and a wall is in region 0."""
+    """The stops and regions of a level. Regions are numbered from 1, and walls are region 0."""
 
     def __init__(self, tables: Tables, more_stops: Iterable[int] = ()) -> None:
         grid, level = tables.grid, tables.grid.level
         self.kinds, self.offsets = grid.kinds, grid.offsets
-        # By kind: whether its cells are stops, and whether their neighbours are.
+        # For each kind of cell, these say whether it is a stop, and whether its neighbours are.
         self.is_stop = array("i", tables.acts)
         self.has_stops_around = array("i", tables.bump)
         for kind, tile in enumerate(grid.tiles):
@@ -35,10 +35,11 @@ class Regions:
         self.crate_cells = crate_reach(grid)
         for cell in *ends, *self.crate_cells, *more_stops:
             self.add_stop(cell)
-        # By region: its cells, the moves from one of them to another, and the stops beside it.
+        # For each region, these count its cells, the moves within it, and the stops beside it.
         self.areas, self.inner_moves, self.borders = [0], [0], [0]
         self.queue = zeros("i", grid.size)
-        self.last_beside = zeros("i", grid.size)  # for a stop: the last region that counted it
+        # For each stop, this is the last region that has counted it, so that none counts it twice.
+        self.last_beside = zeros("i", grid.size)
         self.throttle = Throttle()
         self.split()
 

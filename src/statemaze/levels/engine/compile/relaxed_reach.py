@@ -14,7 +14,7 @@ from statemaze.kernels.throttle import Throttle
 from statemaze.levels.engine.compile.padded_grid import PaddedGrid, number_of
 from statemaze.levels.tiles import Tile
 
-Fact = tuple[str, str]  # ("on", flag), ("off", flag) or ("held", item)
+Fact = tuple[str, str]  # A fact is ("on", flag), ("off", flag) or ("held", item).
 
 
 class RelaxedReach:
@@ -22,13 +22,15 @@ class RelaxedReach:
         self.grid, rules = grid, grid.level.rules
         self.kinds, self.landings, self.offsets = grid.kinds, grid.landings, grid.offsets
         self.is_tried, self.is_stood_on = zeros("B", grid.size), zeros("B", grid.size)
-        self.queue = zeros("i", grid.size)  # of cells entered
+        self.queue = zeros("i", grid.size)  # This is the queue of the cells that have been entered.
         self.size = 0
-        # By kind: the ways in and out as bits, how many facts it still lacks, and if it has acted.
+        # For each kind of cell, these hold a bit for each direction in and out, the number of facts
+        # that it still needs, and whether it has acted.
         count = len(grid.tiles)
         self.ways_in, self.ways_out = zeros("B", count), zeros("B", count)
         self.lacks, self.has_acted = zeros("i", count), zeros("B", count)
-        self.waiting: defaultdict[int, list[int]] = defaultdict(list)  # by kind: its cells tried
+        # For each kind that still needs facts, these are its cells that the flood has come to.
+        self.waiting: defaultdict[int, list[int]] = defaultdict(list)
         self.wanted_by: defaultdict[Fact, list[int]] = defaultdict(list)
         for kind, tile in enumerate(grid.tiles[1:], 1):
             self.describe(kind, tile)
@@ -96,7 +98,7 @@ class RelaxedReach:
 
 
 def _fact(condition: str, holds: bool) -> Fact:
-    """What makes a condition hold, or fail."""
+    """Return the fact that makes a condition hold or, if `holds` is false, fail."""
     return "on" if holds != condition.startswith("!") else "off", condition.removeprefix("!")
 
 

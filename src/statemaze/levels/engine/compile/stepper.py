@@ -1,9 +1,9 @@
-"""One tick of a level, on packed states.
+"""Plays one tick of a level on packed states.
 
-A state's key is one word. From its high end: a *valuation*, a cell, and a heading if any tile or cost
-depends on one. A valuation is the number given to a pair of a bitset and a tick. Most moves leave the
-bitset alone, so they cost no look-up, and valuations are numbered densely, so keys can often index a
-table directly.
+A state is packed into one 64-bit key. From the high end, that holds a valuation, a cell, and a
+heading if any tile or cost depends on it. A *valuation* is the values of all the level's variables:
+a bitset and a tick. Each distinct one is stored once, and gets the next number. Most moves do not
+change it, and so need no look-up. The numbers are small, so keys can often index a table directly.
 """
 
 from collections.abc import Callable
@@ -18,16 +18,18 @@ from statemaze.levels.engine.compile import bit_layout, padded_grid
 from statemaze.levels.engine.compile import tables as columns
 from statemaze.levels.engine.compile.tables import Tables
 
-# Copied, so that compiled code has them as C integers.
+# These are copied into this module, so that compiled code has them as C integers.
 NO_HEADING, END = padded_grid.NO_HEADING, bit_layout.END
 NO_COUNTER, NO_BIT = bit_layout.NO_COUNTER, bit_layout.NO_BIT
 ALONG_HEADING, NEVER_SAFE = columns.ALONG_HEADING, columns.NEVER_SAFE
 ACTIONS, WAIT = len(plain.ACTIONS), plain.ACTIONS.index("wait")
-ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1  # as sets, with a bit for each action
-WON = -1  # as a count of successors, or a set of actions
-BARRED = -1  # as a bitset
+# These are sets of actions, with one bit for each action.
+ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1
+WON = -1  # This is returned in place of a count of successors, or of a set of actions.
+BARRED = -1  # This is returned in place of a bitset, if a move is not allowed.
 
-IsWanted = Callable[[int, int, list[int]], bool]  # of what `unpack` gives
+# Such a test is given a state as `unpack` returns it.
+IsWanted = Callable[[int, int, list[int]], bool]
 
 
 class Stepper:
@@ -63,24 +65,29 @@ class Stepper:
         self.tick_bits = (self.timetable.period - 1).bit_length()
         self.bitsets = BitsetPool(layout.words, budget)
         self.valuations = StateTable(budget)
-        self.entered = zeros("B", grid.size)  # marks the teleports and bumps that play has entered
-        # What `expand` finds.
+        # This marks the teleports and bump tiles that play has entered, since it never stands
+        # there.
+        self.entered = zeros("B", grid.size)
+        # `expand` leaves the successors of a state in these three arrays.
         self.actions, self.keys = zeros("i", ACTIONS), zeros("Q", ACTIONS)
         self.costs = zeros("q", ACTIONS)
-        self.work = 0  # steps so far: a state expanded, a word of flags read, a patrol looked for
+        # This counts steps: each state expanded, each word of flags read, and each patrol looked
+        # for.
+        self.work = 0
 
         bitset = 0
         for word, mask in layout.initial.items():
             bitset = self.bitsets.flip(bitset, word, mask)
         start, facing = grid.index(grid.level.start), padded_grid.number_of(rules.facing)
         self.start = self.pack(self.valuation_of(bitset, 0), start, facing)
-        self.home = start if rules.open_ended else -1  # the cell that stands for the goal
+        # In an open-ended level, the start counts as the goal.
+        self.home = start if rules.open_ended else -1
         self.layout_bytes = layout.footprint
 
     def play(self, actions: list[int]) -> list[tuple[int, int, int]]:
-        """Move the start to where these actions, which must be play, lead.
+        """Play these actions, which must be legal, and make the state that they reach the start.
 
-        Gives the action, its cost and the cell reached, for each.
+        Returns the action, its cost and the cell reached, for each of them.
         """
         steps = []
         for action in actions:
@@ -113,13 +120,16 @@ class Stepper:
         return self.valuations.keys[valuation] >> self.tick_bits
 
     def unpack(self, key: int) -> tuple[int, int, list[int]]:
-        """A state's cell, its heading, and the bits that are on."""
+        """Return a state's cell, its heading, and the bits that are on."""
         count = self.bitsets.members(self.bitset_in(self.valuation_in(key)))
         on = [self.bitsets.found[member] for member in range(count)]
         return self.cell_of(key), self.heading_of(key), on
 
     def expand(self, key: int, with_idle_wait: bool) -> int:
-        """List a state's successors in `actions`, `keys` and `costs`; give their count, or WON."""
+        """Put a state's successors in `actions`, `keys` and `costs`. Return their count, or WON.
+
+        Without patrols, waiting changes nothing, and is listed only if `with_idle_wait` is true.
+        """
         cell, heading, valuation = self.cell_of(key), self.heading_of(key), self.valuation_in(key)
         bitset = self.bitset_in(valuation)
         allowed = self.allowed_at(cell, heading, bitset)
@@ -163,7 +173,7 @@ class Stepper:
         return count
 
     def allowed_at(self, cell: int, heading: int, bitset: int) -> int:
-        """The actions that the tile left allows, or WON."""
+        """Return the actions that the player's own cell allows, or WON if play ends there."""
         self.work += 1
         if not self.steers[self.kinds[cell]]:
             return ANY_ACTION
@@ -180,7 +190,7 @@ class Stepper:
         return self.step_cost + self.cost[kind] + self.turn_cost * quarters
 
     def ways_out(self, cell: int, heading: int, bitset: int) -> int:
-        """A slide is the only case that bars waiting."""
+        """Return the actions that a steering tile allows. Only a slide can forbid waiting."""
         kind = self.kinds[cell]
         ways = ANY_MOVE
         if self.one_way[kind] != NO_HEADING:
@@ -196,7 +206,7 @@ class Stepper:
         return ways | 1 << WAIT
 
     def enter(self, cell: int, way: int, bitset: int) -> int:
-        """The bitset after the cell has acted, or BARRED."""
+        """Return the bitset after the player has entered the cell, or BARRED if they cannot."""
         kind = self.kinds[cell]
         if self.one_way[kind] != NO_HEADING and self.pointing(kind, bitset) != way:
             return BARRED
@@ -204,7 +214,7 @@ class Stepper:
             return BARRED
         if self.hole[kind] and not self.bitsets.has(bitset, self.hole_bits[cell]):
             return BARRED
-        # The bits of the keys that act now, for the only time. They may be one and the same.
+        # Find the bits of the one-time keys that have not acted yet. Two keys may share one bit.
         once = self.unused(self.once_bits[cell], bitset) if self.once[kind] else NO_BIT
         unlock = self.unused(self.unlock_bits[cell], bitset) if self.unlock[kind] else NO_BIT
         pickup = self.unused(self.pickup_bits[cell], bitset) if self.pickup[kind] else NO_BIT
@@ -238,7 +248,7 @@ class Stepper:
         return self.crate_bits[cell] != NO_BIT and self.bitsets.has(bitset, self.crate_bits[cell])
 
     def push(self, cell: int, way: int, bitset: int) -> int:
-        """The bitset with the crate of this cell one cell on, or BARRED."""
+        """Return the bitset after this cell's crate is pushed one cell on, or BARRED."""
         beyond = cell + self.offsets[way]
         kind, bit = self.kinds[beyond], self.crate_bits[beyond]
         if bit == NO_BIT or self.stops_crates[kind] or self.bitsets.has(bitset, bit):
@@ -249,7 +259,7 @@ class Stepper:
         return self.move_crate(beyond, bitset, 1)
 
     def move_crate(self, cell: int, bitset: int, change: int) -> int:
-        """The bitset with a crate put on a cell, or taken off it, and its plate up to date."""
+        """Return the bitset with a crate put on a cell or taken off it, and its plate updated."""
         plate = self.plate[self.kinds[cell]]
         after = self.count(plate, bitset, -change)
         if plate != NO_COUNTER and not (self.value(plate, bitset) and self.value(plate, after)):
@@ -261,7 +271,7 @@ class Stepper:
         return word >> self.count_shift[counter] & self.count_mask[counter]
 
     def count(self, counter: int, bitset: int, change: int) -> int:
-        """The bitset with a counter one up or down, or BARRED if there is none to take."""
+        """Return the bitset with a counter changed by one, or BARRED if it would go below zero."""
         if counter == NO_COUNTER or bitset == BARRED:
             return bitset
         value = self.value(counter, bitset)
@@ -271,7 +281,7 @@ class Stepper:
         return self.bitsets.flip(bitset, self.count_word[counter], mask)
 
     def has(self, entry: int, bitset: int) -> bool:
-        """Whether the items of a demand list are held."""
+        """Say whether the items of a demand list are held."""
         while self.demanded[entry] != NO_COUNTER:
             self.work += 1
             if self.value(self.demanded[entry], bitset) < self.least[entry]:
@@ -283,7 +293,7 @@ class Stepper:
         return self.are_met(self.goal_needs, bitset) and self.has(self.goal_holds, bitset)
 
     def read(self, entry: int, bitset: int) -> int:
-        """The word that an entry of a mask list is about."""
+        """Return the word of the bitset to which an entry of a mask list refers."""
         self.work += 1
         return self.bitsets.word(bitset, self.entry_word[entry])
 

@@ -11,12 +11,13 @@ from statemaze.levels.engine.compile.timetable import Timetable
 from statemaze.levels.patrols import Track
 from statemaze.levels.tiles import ACTS, CHANGES_FLAGS, STEERS, Tile, keys_with
 
-ALONG_HEADING = NO_HEADING + 1  # as a tile's slide
+# The column `slide` holds this for ice, where the player keeps their heading.
+ALONG_HEADING = NO_HEADING + 1
 NEVER_SAFE = -1
 
 
 class Tables:
-    """Most attributes are columns: for each kind of cell, the key of that name as a number."""
+    """Most attributes are columns, which hold one tile key as a number for each kind of cell."""
 
     def __init__(self, grid: PaddedGrid, counts_actions: bool = False) -> None:
         """With `counts_actions`, every action costs 1, whatever the level says."""
@@ -44,23 +45,24 @@ class Tables:
         self.unlock = column(lambda tile: layout.items.get(tile.unlock, NO_COUNTER))
         self.toll = column(lambda tile: layout.items.get(tile.toll, NO_COUNTER))
         self.plate = column(lambda tile: layout.plates.get(tile.plate, NO_COUNTER))
-        # These are demand lists.
+        # These refer to the layout's demand lists.
         self.goal_holds = layout.demand_list(level.demand(rules.goal_holds))
         self.holds = column(lambda tile: layout.demand_list(level.demand(tile.holds)))
-        # These are mask lists.
+        # These refer to the layout's mask lists.
         self.goal_needs = layout.conditions(rules.goal_needs)
         self.needs = column(lambda tile: layout.conditions(tile.needs))
         self.safe = column(lambda t: NEVER_SAFE if t.safe is None else layout.conditions(t.safe))
         self.reversed_by = column(lambda tile: layout.mask_list(toggled=tile.reversed_by))
         self.effects = column(lambda tile: layout.mask_list(tile.sets, tile.clears, tile.toggles))
 
-        # Most cells do nothing to the move that enters them, or to the one that leaves them.
+        # Most cells do nothing to the move that enters them, or to the one that leaves them. The
+        # stepper looks no further at a cell unless it `acts` or `steers`.
         self.acts = array("i", map(self._acts, range(len(grid.tiles))))
         self.steers = column(lambda tile: tile.has(STEERS) or level.is_won_anywhere)
         self.keeps_heading = column(lambda tile: bool(rules.turn or tile.reads_heading))
 
     def _acts(self, kind: int) -> bool:
-        """A key does not act if it gives an item, or changes flags, that nothing asks about."""
+        """Say whether a kind acts. Giving an item or a flag that nothing reads does not count."""
         idle = [] if self.pickup[kind] else ["pickup"]
         idle += () if self.effects[kind] else keys_with(CHANGES_FLAGS)
         tile = self.grid.tiles[kind]
@@ -68,7 +70,7 @@ class Tables:
 
     @property
     def has_one_cost(self) -> bool:
-        """Whether every useful action costs the same, so that breadth first is cheapest first."""
+        """Whether every useful action costs the same, so that breadth-first search is enough."""
         costs = {self.rules.step + cost for cost in self.cost[1:]}
         if self.timetable.has_patrols:
             costs.add(self.rules.wait)

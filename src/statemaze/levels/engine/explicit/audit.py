@@ -12,7 +12,7 @@ from statemaze.levels.engine.search.moves import SearchTree, by_single_moves, wa
 from statemaze.levels.engine.skippable import CellGroup, skippable
 from statemaze.levels.findings import Audit, SoftLock
 
-THINGS_PER_PASS = 1 << 18  # keeps the bitsets of a search for landmarks small
+THINGS_PER_PASS = 1 << 18  # This limit keeps the bitsets of one search for landmarks small.
 
 
 def explicit_audit(tables: Tables, budget: Budget) -> Audit:
@@ -24,12 +24,13 @@ def explicit_audit(tables: Tables, budget: Budget) -> Audit:
     predecessors = graph.predecessors()
     is_winnable = soft_locks.winnable_states(graph, predecessors)
     way_in = way_to(grid, tree, soft_locks.nearest_soft_lock(graph, predecessors, is_winnable))
-    del predecessors  # the landmarks need the room
+    del predecessors  # The search for landmarks needs the memory.
     optional = (
         skippable(grid, solution, partial(_landmarks, graph, is_winnable)) if solution else ()
     )
     reached, count = tree.cells_reached(), graph.count
-    del graph, tree  # and so may millions of unreached cells
+    # The list of unreached cells may need the memory too, since it can have millions.
+    del graph, tree
     if solution and not tables.has_one_cost:
         solution = by_single_moves(tables, budget)
     return Audit(
@@ -51,7 +52,7 @@ def _landmarks(
 
 
 def _disjoint_batch(things: list[CellGroup]) -> tuple[list[CellGroup], list[CellGroup]]:
-    """Things of which no two share a cell, and the rest."""
+    """Split the things into a batch in which no two share a cell, and the rest."""
     batch: list[CellGroup] = []
     rest, taken = [], set[int]()
     for cells in things:

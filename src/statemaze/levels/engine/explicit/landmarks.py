@@ -1,10 +1,12 @@
-"""The *landmarks* among some things, each of one cell or more: those that every solution enters.
+"""Finds the *landmarks* among some things: those that every solution has to enter.
 
-Each state holds the things that every way to it enters: what all its predecessors' sets have in
-common, each with the thing entered on the way. The sets share their equal parts, so a long row of
-landmarks costs a logarithm each. States whose sets have changed pass that on in sweeps, up and down
-their breadth-first order, so that many changes travel together. It takes about as many sweeps as a
-detour turns towards the start and away from it, which in real maps is a few.
+A thing may have one cell or several. Each state gets the set of things that every path to it
+enters. That is the intersection, over its predecessors, of their own set plus the thing entered on
+the move. The sets share their equal parts in memory, so a long row of landmarks stays cheap.
+
+A state whose set has changed passes the change on. That is done in sweeps, up and down the
+breadth-first order, so that many changes travel together. A new sweep is needed each time that a
+detour turns towards the start or away from it, which in real maps is only a few times.
 
 Zhu and Givan, "Landmark extraction via planning graph propagation", 2003.
 """
@@ -23,19 +25,21 @@ UNSEEN, SETTLED, CHANGED = range(3)
 
 
 class Landmarks:
-    """One search, of a graph whose start is winnable.
+    """One search of a state graph whose start can win.
 
-    The `things` share no cell, and are best in the order in which a solution enters them.
+    No two of the `things` may share a cell. It is quickest if they are in the order in which a
+    solution enters them.
     """
 
     def __init__(self, graph: StateGraph, is_winnable: memoryview, things: list[CellGroup]) -> None:
         self.graph = graph
         self.is_winnable = is_winnable
         self.things = things
-        self.bit_of = zeros("i", len(self.graph.tree.stepper.kinds))  # its bit plus one, or 0
+        # For each cell, this is the bit of the thing on it plus one, or 0.
+        self.bit_of = zeros("i", len(self.graph.tree.stepper.kinds))
         self.bitsets = BitsetPool((len(things) + 31) // 32, self.graph.tree.budget)
         self.entered, self.status = zeros("I", graph.count), zeros("B", graph.count)
-        # The sweep: where it is, which way it goes, and how many changed states lie each way.
+        # These say where the sweep is, which way it goes, and how many changed states lie each way.
         self.state, self.step = 0, 1
         self.ahead = self.behind = 0
         self.throttle = Throttle()

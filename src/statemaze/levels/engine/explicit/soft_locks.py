@@ -14,12 +14,13 @@ from statemaze.levels import rules
 from statemaze.levels.engine.explicit.state_graph import StateGraph
 
 ACTIONS = len(rules.ACTIONS)
-# What these take at most for each state: its predecessors, a place in the queue, and two marks.
+# The two walks need this much for each state: its predecessors, a place in the queue, and two
+# marks.
 STATE_BYTES = (1 + ACTIONS) * WIDTHS["I"] + WIDTHS["i"] + 2 * WIDTHS["B"]
 
 
 def winnable_states(graph: StateGraph, predecessors: Adjacency) -> memoryview:
-    """For each state, whether a win can be reached from it."""
+    """Return for each state, whether a win can be reached from it."""
     marks, queue = zeros("B", graph.count), zeros("i", graph.count)
     size = 0
     for state in range(graph.count):
@@ -27,7 +28,7 @@ def winnable_states(graph: StateGraph, predecessors: Adjacency) -> memoryview:
             queue[size] = state
             size += 1
         else:
-            marks[state] = 1  # one action that can win is enough
+            marks[state] = 1  # One action that leads to a winnable state is enough.
     walk_back(predecessors, marks, queue, size)
     for state in range(graph.count):
         marks[state] = not marks[state]
@@ -35,8 +36,9 @@ def winnable_states(graph: StateGraph, predecessors: Adjacency) -> memoryview:
 
 
 def nearest_soft_lock(graph: StateGraph, predecessors: Adjacency, is_winnable: memoryview) -> int:
-    """The first state that cannot win and can go on for ever, or -1."""
-    ways_on = zeros("B", graph.count)  # of a state that cannot win: its actions not known to lose
+    """Return the first state that cannot win and can go on for ever, or -1."""
+    # For each state that cannot win, this counts the actions not yet known to end in being caught.
+    ways_on = zeros("B", graph.count)
     queue = zeros("i", graph.count)
     size = 0
     for state in range(graph.count):
@@ -54,7 +56,11 @@ def nearest_soft_lock(graph: StateGraph, predecessors: Adjacency, is_winnable: m
 
 
 def walk_back(predecessors: Adjacency, awaited: memoryview, queue: memoryview, size: int) -> None:
-    """A state joins the queue once as many of its actions as it awaits lead to states in it."""
+    """Walk backward from the states in the queue.
+
+    `awaited` says, for each state, how many of its actions must lead into the queue before it joins
+    the queue too. It is counted down as they are found.
+    """
     throttle = Throttle()
     done = 0
     while done < size:

@@ -15,10 +15,11 @@ class StateGraph:
         self.count = 0
         self.first_win = -1
         self.is_won = zeros("B", len(self.tree.parents))
-        self.successors = zeros("i", ACTIONS * len(self.is_won))  # by state and action; or -1
+        # This is where each action leads from each state, or -1 if it is not allowed.
+        self.successors = zeros("i", ACTIONS * len(self.is_won))
 
     def explore(self, spare_bytes: int) -> None:
-        """`spare_bytes` a state are kept free in the budget, for what will be asked afterwards."""
+        """Find every state. Keep `spare_bytes` for each free in the budget, for later questions."""
         tree = self.tree
         stepper, states = tree.stepper, tree.states
         while self.count < states.size:
@@ -30,7 +31,8 @@ class StateGraph:
             for action in range(ACTIONS):
                 self.successors[ACTIONS * state + action] = -1
             for move in range(count):
-                tree.parents[states.size] = state  # in case it is new
+                # The successor gets this parent only if it turns out to be new.
+                tree.parents[states.size] = state
                 following = states.number(stepper.keys[move])
                 self.successors[ACTIONS * state + stepper.actions[move]] = following
             self.count += 1
@@ -47,5 +49,5 @@ class StateGraph:
         return item_bytes(self.is_won) + ACTIONS * item_bytes(self.successors)
 
     def predecessors(self) -> Adjacency:
-        """For each state, the places in `successors` that lead to it."""
+        """Return, for each state, the indexes in `successors` of the actions that lead to it."""
         return Adjacency(self.count, self.successors[: ACTIONS * self.count])

@@ -1,4 +1,4 @@
-"""A quick try at any solution: always go to the nearest thing not yet used, and then to a goal."""
+"""Makes a quick try at any solution, by always going to the nearest thing that is not yet used."""
 
 from statemaze.kernels.budget import Budget
 from statemaze.levels.engine.compile.tables import Tables
@@ -9,7 +9,10 @@ MOST_LEGS = 2000
 
 
 def greedy_solution(tables: Tables, budget: Budget) -> Solution | None:
-    """None proves nothing. The budget is for all the legs together."""
+    """Return a solution that may be far from the cheapest, or None, which proves nothing.
+
+    The budget is shared by all the searches, each of which finds one leg of the solution.
+    """
     grid, actions, seen = tables.grid, list[Action](), set[int]()
     is_watched = bytes(map(bool, grid.kinds))
     for _ in range(MOST_LEGS):

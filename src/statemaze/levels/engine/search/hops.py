@@ -1,6 +1,6 @@
 """A* search of a level without patrols, from stop to stop. It stores no state on plain floor.
 
-A *hop* is a walk and the entry into the stop at its end.
+A *hop* is a walk over plain floor, together with the move into the stop at its end.
 
 Hart, Nilsson and Raphael, "A formal basis for the heuristic determination of minimum cost paths",
 1968.
@@ -19,7 +19,7 @@ from statemaze.levels.rules import Solution
 
 NO_CEILING = 1 << 62
 ANY_WAY = 0b1111
-NO_KEY = 0  # it would be a state in the wall round the map
+NO_KEY = 0  # No real state has this key, since its cell is in the wall round the map.
 
 
 class HopSearch:
@@ -38,7 +38,7 @@ class HopSearch:
         self.is_open = zeros("B", len(self.tree.parents))
 
     def cheapest(self, ceiling: int) -> list[int] | None:
-        """The actions of a cheapest way to the objective, if one costs less than the ceiling."""
+        """Return a cheapest way to the objective as actions, if it costs less than `ceiling`."""
         stepper, walks = self.stepper, self.walks
         self.heap.push(0, 0)
         self.is_open[0] = 1
@@ -72,7 +72,7 @@ class HopSearch:
         return stepper.allowed_at(stepper.cell_of(key), stepper.heading_of(key), bitset)
 
     def hop(self, key: int, walk: int) -> int:
-        """The state at the end of a walk, or NO_KEY."""
+        """Return the key of the state at the end of a walk, or NO_KEY if its stop bars the way."""
         stepper = self.stepper
         stepper.work += 1
         entered, way, valuation = (

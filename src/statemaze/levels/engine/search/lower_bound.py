@@ -1,8 +1,9 @@
-"""A lower bound on the cost that is left, from distances on the map with all its doors open.
+"""What a search by hops looks for, and a lower bound on the cost of getting there.
 
-The player must walk to a subgoal that is left, from there to all the others, which takes at least
-their minimum spanning tree, and then to a goal. If every crate must end on a plate, each must also
-be pushed to the nearest. What depends only on the valuation is worked out once for each.
+The bound uses distances on the map with all its doors open. The player must walk to one of the
+subgoals that are left, then to all the others, which takes at least their minimum spanning tree,
+and then to a goal. If every crate must end on a plate, each must also be pushed to its nearest
+plate. The part that does not depend on the player's cell is worked out once for each valuation.
 
 Held and Karp, "The traveling-salesman problem and minimum spanning trees", 1970.
 """
@@ -23,13 +24,14 @@ from statemaze.levels.engine.compile.stepper import IsWanted, Stepper
 from statemaze.levels.engine.compile.tables import Tables
 from statemaze.levels.rules import Solution
 
-MOST_SUBGOALS = 63  # a set of them is one word
+MOST_SUBGOALS = 63  # A set of subgoals must fit in one word.
 MOST_DISTANCES = 1 << 24
-FAR = 1 << 30  # as a number of moves: there is no way
-HOPELESS = -1  # as a bound
+FAR = 1 << 30  # This distance means that there is no way at all.
+HOPELESS = -1  # This bound means that the objective cannot be reached.
 
 
-Subgoals = Mapping[int, Sequence[int]]  # by bit
+# A *subgoal* is a bit that must be on at the end. This maps each to the cells that turn it on.
+Subgoals = Mapping[int, Sequence[int]]
 
 
 class Incumbent(NamedTuple):
@@ -43,12 +45,14 @@ class Incumbent(NamedTuple):
 
 
 class Objective(NamedTuple):
-    """A *subgoal* is a bit that must be on at the end, with the only cells that turn it on."""
+    """The states in which a search by hops may end, and what must happen before that."""
 
-    cells: Sequence[int]  # where the search may end; none for anywhere
+    cells: Sequence[int]  # The search may end on these cells, or anywhere if there are none.
     subgoals: Subgoals
-    to_plates: Mapping[int, int] | None = None  # if every crate must end on a plate
-    is_reached: IsWanted | None = None  # asked of states on those cells; by default, a win
+    # If every crate must end on a plate, this gives the fewest pushes from each cell to one.
+    to_plates: Mapping[int, int] | None = None
+    # A state on one of the cells must also pass this test. By default, it must have won.
+    is_reached: IsWanted | None = None
 
 
 def to_win(tables: Tables, more_subgoals: Subgoals) -> Objective:
@@ -88,14 +92,15 @@ class LowerBound:
         self.subgoal_bits = array(
             "i", list(objective.subgoals)[: min(MOST_SUBGOALS, MOST_DISTANCES // grid.size)]
         )
-        self.goal = len(self.subgoal_bits)  # it is numbered after the subgoals
+        self.goal = len(self.subgoal_bits)  # The goal is numbered after the subgoals.
         places = [objective.subgoals[bit] for bit in self.subgoal_bits]
-        self.distance = zeros("i", (self.goal + 1) * grid.size)  # by subgoal and cell
+        # This gives the moves from each cell to each subgoal, and to the goal.
+        self.distance = zeros("i", (self.goal + 1) * grid.size)
         for subgoal, cells in enumerate(places):
             self.measure(subgoal, cells)
         if objective.cells:
             self.measure(self.goal, objective.cells)
-        # By two subgoals: the moves from doing one to doing the other.
+        # This gives the moves from achieving one subgoal to achieving another, for each pair.
         self.between = array(
             "i", [self.moves_on(cells, other) for cells in places for other in range(self.goal + 1)]
         )
@@ -108,13 +113,19 @@ class LowerBound:
                     cell, FAR
                 )
 
-        # By valuation: the subgoals left, the moves after the first of them, and the pushes left.
+        # For each valuation, these hold the subgoals that are left, the moves that remain after the
+        # first of them, and the pushes that are left.
         self.left, self.after_first, self.pushes = zeros("Q", 256), zeros("i", 256), zeros("i", 256)
         self.valuations = 0
-        self.link = zeros("i", self.goal)  # for Prim's algorithm: a subgoal's distance to the tree
+        # Prim's algorithm keeps each subgoal's distance to the tree here.
+        self.link = zeros("i", self.goal)
 
     def measure(self, subgoal: int, cells: Sequence[int]) -> None:
-        """Breadth first, both ways through one-way tiles, and with all teleports as one place."""
+        """Find the distance from every cell to these cells, by breadth-first search.
+
+        One-way tiles count as open both ways, and all teleports as one place, so no distance is too
+        large.
+        """
         first = subgoal * self.size
         for cell in range(self.size):
             self.distance[first + cell] = FAR if self.kinds[cell] else FAR - 1
@@ -144,7 +155,10 @@ class LowerBound:
         return size
 
     def moves_on(self, cells: Sequence[int], subgoal: int) -> int:
-        """The least from entering one of these cells. After a bump, the player is a move nearer."""
+        """Return the fewest moves to a subgoal after entering one of these cells.
+
+        A bump leaves the player in the cell before it, which may be one move nearer.
+        """
         least = FAR
         for cell in cells:
             moves = self.distance[subgoal * self.size + cell] - self.stepper.bump[self.kinds[cell]]
@@ -152,7 +166,7 @@ class LowerBound:
         return max(least, 0)
 
     def cost_left(self, valuation: int, cell: int) -> int:
-        """The bound, or HOPELESS."""
+        """Return a lower bound on the cost that is left, or HOPELESS."""
         while self.valuations <= valuation:
             self.add_valuation()
         moves = max(self.to_goal(cell), self.pushes[valuation])
@@ -190,7 +204,7 @@ class LowerBound:
         self.valuations += 1
 
     def tree_and_exit(self, outside: int) -> int:
-        """The minimum spanning tree of some subgoals, plus the least way from one to a goal."""
+        """Return the length of the subgoals' minimum spanning tree, plus a way on to a goal."""
         for subgoal in range(self.goal):
             self.link[subgoal] = FAR
         newest, moves, exit_moves = bits.lowest_bit(outside), 0, FAR

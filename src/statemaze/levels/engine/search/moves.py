@@ -1,4 +1,9 @@
-"""What every search of a level keeps: the states found, and the way to each from the start."""
+"""Searches a level one move at a time: breadth first if all moves cost the same, else by Dijkstra.
+
+Both record their states in a SearchTree, which the other searches and the explicit audit use too.
+
+Dijkstra, "A note on two problems in connexion with graphs", 1959.
+"""
 
 from collections.abc import Sequence
 
@@ -16,11 +21,14 @@ from statemaze.levels.rules import ACTIONS, Action, Solution
 
 
 class SearchTree:
-    """It serves one search. States are numbered as they are found, and the start is state 0.
-    The start is the level's, or the state to which the actions `after` lead from there.
+    """The states that one search has found, each with its parent on the way from the start.
 
-    After each expansion, the search calls `checkpoint` if the stepper's work has reached `work_due`
-    or the states `size_due`. It tests that itself, since a call would cost a tenth of its time.
+    States are numbered as they are found. State 0 is the level's start, or the state to which the
+    actions `after` lead from there.
+
+    After each expansion, the search must call `checkpoint` if the stepper's work has reached
+    `work_due`, or the number of states has reached `size_due`. The search makes that test itself,
+    since a call for it would add a tenth to the time.
     """
 
     def __init__(
@@ -43,13 +51,13 @@ class SearchTree:
         self.size_due = min(len(self.parents) - len(ACTIONS), self.budget.states + 1)
 
     def check_budget(self, state_bytes: int, other_bytes: int) -> None:
-        """The search itself holds so many bytes for each state, and so many besides."""
+        """Check the budget, counting the search's own `state_bytes` a state and `other_bytes`."""
         tables = self.states.footprint() + self.stepper.footprint() + other_bytes
         by_state = item_bytes(self.parents) + state_bytes
         self.budget.check(self.states.size, tables + by_state * self.states.size)
 
     def steps_to(self, state: int) -> list[tuple[int, int, int]]:
-        """The action, its cost and the cell reached, for each step from the start."""
+        """Return the action, its cost and the cell reached, for each step from the start."""
         stepper, throttle = self.stepper, Throttle()
         steps: list[tuple[int, int, int]] = []
         while state:
@@ -67,7 +75,7 @@ class SearchTree:
         return steps
 
     def cells_reached(self) -> bytearray:
-        """For each cell, whether play has entered it or stood on it."""
+        """Return a mark for each cell that play has entered or stood on."""
         reached = bytearray(self.stepper.entered)
         for state in range(self.states.size):
             reached[self.stepper.cell_of(self.states.keys[state])] = 1
@@ -78,14 +86,19 @@ SMALL_KEYS = 1 << 27
 
 
 def nearest_win(tree: SearchTree) -> int:
-    """A winning state of fewest actions, or -1."""
+    """Return a winning state of fewest actions, or -1 if there is none."""
     return nearest(tree, b"", None)
 
 
 def nearest(tree: SearchTree, is_watched: bytes, is_wanted: IsWanted | None) -> int:
-    """The first state on a watched cell that is wanted, or -1. By default, the first win."""
+    """Search breadth first for a state that is on a watched cell and is wanted, or return -1.
+
+    If `is_wanted` is None, the search is for a win. The state table serves as the queue. A small
+    key is marked as seen by a single bit, which is more likely to be in the cache than its number.
+    """
     stepper, states = tree.stepper, tree.states
-    small_keys = min(SMALL_KEYS, tree.budget.states << 8)  # a short search clears fewer bits
+    # The table of bits must be cleared, so a short search gets a small one.
+    small_keys = min(SMALL_KEYS, tree.budget.states << 8)
     seen = zeros("Q", small_keys // 64 + 1)
     state = 0
     while state < states.size:
@@ -99,7 +112,8 @@ def nearest(tree: SearchTree, is_watched: bytes, is_wanted: IsWanted | None) -> 
         for move in range(count):
             key = stepper.keys[move]
             if key >= small_keys or key == stepper.start:
-                tree.parents[states.size] = state  # in case it is new
+                # The successor gets this parent only if it turns out to be new.
+                tree.parents[states.size] = state
                 states.number(key)
             elif not seen[key >> 6] & bits.bit(key & 63):
                 seen[key >> 6] |= bits.bit(key & 63)
@@ -111,7 +125,7 @@ def nearest(tree: SearchTree, is_watched: bytes, is_wanted: IsWanted | None) -> 
 
 
 def cheapest_win(tree: SearchTree) -> int:
-    """A winning state of least cost, or -1."""
+    """Return a winning state of least cost, or -1, by Dijkstra's search."""
     stepper, states = tree.stepper, tree.states
     costs = zeros("q", len(tree.parents))
     heap = RadixHeap(tree.budget)
@@ -147,12 +161,12 @@ def by_single_moves(tables: Tables, budget: Budget) -> Solution | None:
 
 
 def way_to(grid: PaddedGrid, tree: SearchTree, state: int) -> Solution | None:
-    """The way from the start to a state; None for state -1."""
+    """Return the way from the start to a state, or None if the state is -1."""
     return None if state < 0 else solution_of(grid, tree.steps_to(state))
 
 
 def solution_of(grid: PaddedGrid, steps: Sequence[tuple[int, int, int]]) -> Solution:
-    """From the action, its cost and the cell reached, for each step."""
+    """Make a Solution from the action, its cost and the cell reached, for each step."""
     return Solution(
         sum(cost for _, cost, _ in steps),
         tuple(ACTIONS[action] for action, _, _ in steps),

@@ -1,11 +1,12 @@
-"""A* search of a Sokoban level for the fewest moves. Only a push looks anything up.
+"""A* search of a Sokoban level for the fewest moves. Only a push needs a look-up in a table.
 
-Each *crate_set* of the crates has a board of one byte a cell, on which the player's walks spread. A
-byte is a wall, a crate, or the move that first led there. The bound is the sum of each crate's
-pushes to the nearest plate. No crate goes to a dead square, or into a block of four that is stuck.
+A *crate set* is the cells that hold crates. Each one has its own board, of one byte a cell, on
+which the player's walks spread. A byte says that its cell is a wall, holds a crate, or which move
+first led there. The lower bound is the sum of each crate's pushes to its nearest plate. No crate is
+pushed to a dead square, or into a block of four cells from which nothing can move.
 
-A *round* holds the states whose moves and bound have one sum. A push towards a plate stays in the
-round, a step leads to the next, and any other push waits for a later one.
+A *round* holds the states that have the same sum of moves and lower bound. A push towards a plate
+stays in the round, a step leads into the next round, and any other push waits for a later one.
 
 Junghanns and Schaeffer, "Sokoban: enhancing general single-agent search methods using domain
 knowledge", 2001.
@@ -28,32 +29,40 @@ from statemaze.levels.rules import Solution
 SOKOBAN_KEYS = {"wall", "start", "crate", "plate"}
 CELL_BITS = 12
 MOST_CELLS = LAST_CELL = (1 << CELL_BITS) - 1
-FREE, WALL, CRATE, START, STEPPED, PUSHED = 0, 1, 2, 3, 4, 8  # the last two, plus the way
+# These are a board's bytes. STEPPED and PUSHED have the direction of the move added.
+FREE, WALL, CRATE, START, STEPPED, PUSHED = 0, 1, 2, 3, 4, 8
 
 
 class PushSearch:
-    """Cell 0 is every wall, and dead squares come last. A state is a crate_set above a cell."""
+    """One search. A state is numbered as its crate set << CELL_BITS | the player's cell.
+
+    The cells are numbered anew: 0 stands for every wall, and the dead squares come last.
+    """
 
     def __init__(self, grid: PaddedGrid, to_plates: Mapping[int, int], budget: Budget) -> None:
-        """No crate starts on a dead square."""
+        """The caller has checked that no crate starts on a dead square."""
         self.budget, self.most_states, self.throttle = budget, budget.states, Throttle()
         dead = [index for index, kind in enumerate(grid.kinds) if kind and index not in to_plates]
         cells = {index: cell for cell, index in enumerate([*to_plates, *dead], 1)}
         self.live, self.size = len(to_plates), len(cells) + 1
         self.to_plate = array("i", [0, *to_plates.values()])
         beside = [cells.get(index + offset, 0) for index in cells for offset in grid.offsets]
-        self.beside = array("i", [0, 0, 0, 0, *beside])  # by cell and way
-        self.pushable = zeros("i", 4 * self.size)  # the same, where a crate could go on from there
+        # This gives each cell's neighbour in each direction.
+        self.beside = array("i", [0, 0, 0, 0, *beside])
+        # This gives the same neighbour, but only if a crate there could be pushed on. Otherwise it
+        # is 0.
+        self.pushable = zeros("i", 4 * self.size)
         for cell in range(self.size):
             self.note_pushes(cell)
 
         self.bitsets = BitsetPool(self.live // 32 + 1, budget)
         self.crate_sets = StateTable(budget, is_sparse=True)
         self.boards = zeros("B", 1024 * self.size)
-        # This round's states, and then the next's. A push that waits is its state, way and delay.
+        # The queue holds this round's states, and then the next round's. A waiting push is packed
+        # as its state, its direction, and the number of rounds that it still has to wait.
         self.queue, self.waiting = zeros("q", 4096), zeros("q", 1024)
         self.queued = self.waits = self.states = 0
-        self.won = -1  # the crate_set with every crate on a plate, once it is known
+        self.won = -1  # This is the crate set with every crate on a plate, once that has been seen.
         crates = 0
         for index in map(grid.index, grid.level.crates):
             crates = self.bitsets.toggle(crates, cells[index])
@@ -68,7 +77,7 @@ class PushSearch:
                 self.pushable[4 * player + way] = crate
 
     def fewest_moves(self) -> list[int] | None:
-        """The ways of a shortest solution, if there is one."""
+        """Return the directions of a shortest solution, or None if there is none."""
         while self.queued or self.waits:
             done = 0
             while done < self.queued:
@@ -86,7 +95,8 @@ class PushSearch:
         crate_set, player = state >> CELL_BITS, state & LAST_CELL
         board = crate_set * self.size
         ways = 0
-        for way in range(4):  # with no branch, which would often be guessed wrong
+        # This avoids a branch, which the processor would often predict wrongly.
+        for way in range(4):
             ways |= (self.boards[board + self.pushable[4 * player + way]] == CRATE) << way
         while ways:
             way = bits.lowest_bit(ways)
@@ -100,12 +110,16 @@ class PushSearch:
         return self.boards[place] == WALL or self.boards[place] == CRATE
 
     def freezes(self, board: int, cell: int, way: int) -> bool:
-        """Whether a crate that is pushed here fills a block of four, with one off its plate."""
+        """Say whether a crate pushed here would complete a stuck block of four cells.
+
+        The block is of walls and crates. It does no harm if all its crates are on plates.
+        """
         ahead = self.beside[4 * cell + way]
         if self.is_blocked(board + ahead):
             for side in range(1 - way % 2, 4, 2):
                 flank = self.beside[4 * cell + side]
-                # Between two walls the corner cannot matter, and this gives a wall for it.
+                # If both neighbours are walls, this takes the corner for a wall too, which changes
+                # nothing.
                 corner = self.beside[4 * ahead + side] or self.beside[4 * flank + way]
                 if self.is_blocked(board + flank) and self.is_blocked(board + corner):
                     loose = self.to_plate[cell] | self.to_plate[ahead] | self.to_plate[flank]
@@ -125,7 +139,7 @@ class PushSearch:
             self.waits += 1
 
     def moved(self, crate_set: int, cell: int, way: int) -> int:
-        """The crate_set in which a crate has gone between this cell and the next."""
+        """Return the crate set after a crate has moved to or from the next cell."""
         crates = self.bitsets.toggle(self.crate_sets.keys[crate_set], cell)
         return self.crate_set_of(self.bitsets.toggle(crates, self.beside[4 * cell + way]))
 
@@ -152,7 +166,7 @@ class PushSearch:
             self.queued += 1
 
     def step_on(self) -> None:
-        """Replace the round by the cells that are a step further."""
+        """Replace the round's states by those that are one step further, without a push."""
         count = size = self.queued
         self.states += count
         if self.throttle.is_due(count + self.waits) or self.states > self.most_states:

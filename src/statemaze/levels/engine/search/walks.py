@@ -1,7 +1,8 @@
-"""The cheapest walks from a stop, over plain floor, into each next stop. Each is found once.
+"""Finds the cheapest walks from a stop, over plain floor, into each next stop, and keeps them.
 
-A *node* of the flood is a cell, with the way by which it was entered where that can matter. A region
-with very many stops beside it would have more walks than moves, so its cells count as stops.
+They are found by a flood. A *node* of the flood is a cell, together with the direction in which it
+was entered if that can matter. A region with very many stops beside it would have more walks than
+moves, so each of its cells counts as a stop.
 """
 
 from array import array
@@ -19,18 +20,18 @@ from statemaze.levels.engine.compile.stepper import Stepper
 from statemaze.levels.engine.compile.tables import Tables
 
 MOST_WALKS_PER_CELL = 16
-SOURCE = -1  # as the node before another
+SOURCE = -1  # This stands for the node before the first node of a walk.
 
 
 def walked_regions(regions: Regions) -> list[bool]:
-    """By region, whether walks cross it."""
+    """Say for each region whether walks cross it. If not, each of its cells counts as a stop."""
     sizes = zip(regions.areas, regions.borders, strict=True)
     return [0 < border * border <= MOST_WALKS_PER_CELL * area for area, border in sizes]
 
 
 class WalkEstimate(NamedTuple):
-    cells_flooded: int  # Finding all the walks visits so many cells.
-    per_cell: float  # There are so many walks for each cell that is not a wall.
+    cells_flooded: int  # Finding all the walks visits this many cells.
+    per_cell: float  # This is the number of walks for each cell that is not a wall.
 
 
 def estimate_walks(tables: Tables, regions: Regions) -> WalkEstimate:
@@ -48,19 +49,25 @@ class Walks:
         grid = tables.grid
         self.stepper, self.budget, self.size = stepper, budget, grid.size
         self.kinds, self.offsets, self.region_of = grid.kinds, grid.offsets, regions.region_of
-        self.is_walked = bytearray([False, *walked_regions(regions)])  # by region + 1
-        self.minds_way = array("i", tables.keeps_heading)  # by kind
+        # This is indexed by the region plus one, since a stop's region is -1.
+        self.is_walked = bytearray([False, *walked_regions(regions)])
+        # For each kind of cell, this says whether the direction of entry matters.
+        self.minds_way = array("i", tables.keeps_heading)
         for kind, tile in enumerate(grid.tiles):
             self.minds_way[kind] |= bool(tile.one_way or tile.teleport)
         self.has_one_cost = tables.has_one_cost
-        # The walks of each source, end to end: the stop entered, the last way, and the cost.
+        # A source is a cell, a heading and the directions that may be taken from it. The walks of
+        # each source stand one after another, each as the stop entered, the last direction, and the
+        # cost.
         self.sources = StateTable(budget, is_sparse=True)
         self.first = zeros("i", 256)
         self.entered, self.way, self.cost = zeros("i", 1024), zeros("B", 1024), zeros("q", 1024)
         self.count = 0
-        # The last flood, by node. `queue` lists those seen, and is the queue if costs are equal.
+        # These describe each node of the last flood. `queue` lists the nodes that were seen, and is
+        # also the flood's queue if all moves cost the same.
         nodes = grid.size * (5 if any(self.minds_way) or grid.level.crates else 1)
-        self.best, self.before = zeros("Q", nodes), zeros("i", nodes)  # `best` is a cost + 1, or 0
+        # `best` holds a node's cost plus one, or 0 if it has not been seen.
+        self.best, self.before = zeros("Q", nodes), zeros("i", nodes)
         self.last_way, self.queue = zeros("B", nodes), zeros("i", nodes + 1)
         self.seen = 0
         self.bar_walls()
@@ -71,7 +78,10 @@ class Walks:
             self.best[cell] = not self.kinds[cell]
 
     def source(self, cell: int, heading: int, ways: int) -> int:
-        """The walks that leave by one of these ways are from `first[result]` to the next."""
+        """Number a source, and find its walks if it is new.
+
+        The walks of source s are those from first[s] up to first[s + 1].
+        """
         known = self.sources.size
         source = self.sources.number(ways << 35 | heading << 32 | cell)
         if source == known:
@@ -104,7 +114,10 @@ class Walks:
         self.spread(SOURCE, cell, heading, ways, 1)
 
     def flood_evenly(self, cell: int, heading: int, ways: int) -> None:
-        """Costs alone, where they are equal and no way matters. It seldom branches."""
+        """Flood for the costs alone, with few branches.
+
+        This serves where all moves cost the same, and the direction of entry never matters.
+        """
         self.begin_flood(cell, heading, ways)
         done, seen, step = 0, self.seen, self.stepper.move_cost(0, 0, self.kinds[cell])
         while done < seen:
@@ -136,7 +149,7 @@ class Walks:
                 report("cells", self.throttle.steps)
 
     def ways_on(self, cell: int) -> int:
-        """Where costs are equal, the first way to a cell is the best."""
+        """Return the directions worth trying. With equal costs, those are to cells not yet seen."""
         ways = 0
         for way in range(4):
             ways |= (not self.best[cell + self.offsets[way]]) << way

@@ -14,7 +14,8 @@ from statemaze.levels.engine.symbolic.witness import Witness
 from statemaze.levels.findings import SoftLock
 from statemaze.levels.rules import ACTIONS, Action, Solution, replayed
 
-NEAR_STATES = 4_000_000  # By default, the search for the shortest way in may store so many states.
+# By default, the search for the shortest way in may store this many states.
+NEAR_STATES = 4_000_000
 
 
 class SymbolicAudit:
@@ -73,7 +74,7 @@ class SymbolicAudit:
         return self._short_way
 
     def _soft_lock(self, ways: list[int], fewest: bool) -> SoftLock:
-        self._doomed = {}  # The search for what can be skipped needs the room of these nodes.
+        self._doomed = {}  # The search for what can be skipped needs the memory of these diagrams.
         return SoftLock(replayed(self.reach.grid.level, _actions(ways), wins=False).actions, fewest)
 
 

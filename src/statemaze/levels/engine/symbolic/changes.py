@@ -14,25 +14,34 @@ from statemaze.levels.engine.symbolic.diagrams import StateSet
 from statemaze.levels.engine.symbolic.variables import Variables
 from statemaze.levels.tiles import Tile
 
-Values = dict[int, bool]  # by bit
+Values = dict[int, bool]  # This gives a value to each of some bits.
 
 
 class Shift(NamedTuple):
-    """Toggles and counting. They lose nothing, so each direction is one substitution."""
+    """The toggling and counting that a move does.
+
+    Neither loses any information, so one substitution of variables does them, and another undoes
+    them.
+    """
 
     forward: BCDDSubstitution
     backward: BCDDSubstitution
 
 
 class Change(NamedTuple):
-    """Where the guard holds, some variables get fixed values, and others shift."""
+    """One case of entering a cell.
+
+    In the states where `guard` holds, some variables get the fixed `values`, and others shift.
+    """
 
     guard: StateSet
     values: StateSet
-    overwritten: StateSet  # the variables of `values`
+    overwritten: StateSet  # These are the variables to which `values` gives a value.
     shift: Shift | None
-    is_irreversible: StateSet  # where it does something that can never be undone
-    is_undoable: bool  # whether it may do something else
+    # In these states, the change does something that can never be undone.
+    is_irreversible: StateSet
+    # This says whether it may also do something that can be undone, like a toggle.
+    is_undoable: bool
 
     def image(self, states: StateSet) -> StateSet:
         after = states.apply_exists(BooleanOperator.AND, self.guard, self.overwritten) & self.values
@@ -54,7 +63,7 @@ class Changes:
         self._shifts: dict[object, Shift] = {}
 
     def on_entering(self, cell: int, way: int) -> Iterator[Change]:
-        """One for each case. No two of their guards hold together."""
+        """Yield a Change for each case of entering the cell. No state fits two of them."""
         variables, tile = self.variables, self.grid.tile_at(cell)
         once, unlock, pickup = self.layout.one_time_bits(cell, tile)
         guard = self.points(tile, way) & variables.are_met(tile.needs) & ~variables.bit(once)
@@ -79,7 +88,7 @@ class Changes:
             yield self._change(case, values | pushed, toggled, gains, bool(toll))
 
     def points(self, tile: Tile, way: int) -> StateSet:
-        """Where the tile's `one_way` allows this move."""
+        """Return the states in which the tile's `one_way` allows a move in this direction."""
         if not tile.one_way:
             return self.diagrams.all
         is_reversed = self.diagrams.none
@@ -89,7 +98,7 @@ class Changes:
         return ways.get(way, self.diagrams.none)
 
     def lasting_bits(self, cell: int) -> set[int]:
-        """Those that are on for good once the cell has been entered."""
+        """Return the bits that are on, and stay on for ever, once the cell has been entered."""
         tile = self.grid.tile_at(cell)
         values, _ = self._flag_effects(tile)
         raised = {bit for bit, is_on in values.items() if is_on and bit not in self.undoable}
@@ -103,7 +112,11 @@ class Changes:
         return values, frozenset(flags[flag] for flag in odd - fixed.keys() if flag in flags)
 
     def _firsts(self, item: str | None, bit: int) -> list[tuple[StateSet, list[str]]]:
-        """The cases of a one-time key, each with the items that it moves on a counter."""
+        """Return the cases of a one-time key: used before, or not.
+
+        Each case has the items whose counter it changes. An item with no counter needs only one
+        case.
+        """
         if item and self.variables.is_counted(item):
             return [(self.variables.bit(bit), []), (~self.variables.bit(bit), [item])]
         return [(self.diagrams.all, [])]

@@ -1,4 +1,4 @@
-"""How many of an item are held, as a condition on the variables."""
+"""States how many of an item are held, as a condition on the diagrams' variables."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -13,11 +13,14 @@ ItemName = str | None
 def gains_by_item(
     grid: PaddedGrid, layout: BitLayout, cells: Iterable[int]
 ) -> dict[ItemName, Counter[int]]:
-    """For each item whose count the one-time bits of these cells decide: what each bit adds."""
+    """Return what each one-time bit adds to the count of each item.
+
+    An item is left out if those bits do not decide its count, as when a toll takes it.
+    """
     gains: dict[ItemName, Counter[int]] = {item: Counter() for item in layout.items}
     trades: defaultdict[int, set[tuple[ItemName, ItemName]]] = defaultdict(
         set
-    )  # by bit: taken, and given
+    )  # For each bit, this holds the pairs of an item taken and an item given.
     for cell in cells:
         tile = grid.tile_at(cell)
         gains.pop(tile.toll, None)
@@ -28,7 +31,8 @@ def gains_by_item(
     for bit, pairs in trades.items():
         for taken, given in pairs:
             for item, gain in (taken, -1), (given, 1):
-                if len(pairs) > 1:  # an object whose cells differ
+                # The cells of one object trade different items, so its bit does not say which.
+                if len(pairs) > 1:
                     gains.pop(item, None)
                 elif item in gains:
                     gains[item][bit] += gain
@@ -36,7 +40,7 @@ def gains_by_item(
 
 
 def number_at_least(digits: Sequence[StateSet], count: int, diagrams: Diagrams) -> StateSet:
-    """The digits are binary, and lowest first."""
+    """Return the states in which a binary number, lowest digit first, is at least `count`."""
     enough = diagrams.all
     for power, digit in enumerate(digits):
         enough = digit & enough if count >> power & 1 else digit | enough
@@ -44,8 +48,13 @@ def number_at_least(digits: Sequence[StateSet], count: int, diagrams: Diagrams) 
 
 
 def sum_at_least(terms: Sequence[tuple[StateSet, int]], count: int, diagrams: Diagrams) -> StateSet:
-    """A term is a variable and what it adds if it is on. They are in the diagrams' order."""
-    # From the top down: what may still be lacking at each term, while the rest can decide it.
+    """Return the states in which a sum is at least `count`.
+
+    Each term is a variable, and what it adds if it is on. The terms are in the diagrams' order.
+    """
+    # First go from the top down. At each term, list the amounts that the sum may still lack,
+    # leaving out those that the remaining terms must reach or cannot reach. Then build from the
+    # bottom up.
     least = sum(min(gain, 0) for _, gain in terms)
     most = sum(max(gain, 0) for _, gain in terms)
     lacks, levels = {count}, []

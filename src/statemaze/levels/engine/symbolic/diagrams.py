@@ -13,32 +13,38 @@ from statemaze.kernels.buffers import zeros
 
 StateSet = BCDDFunction
 
-NODE_BYTES = 48  # with its share of the tables
+NODE_BYTES = 48  # This includes a node's share of the hash tables.
 MOST_NODES = 1 << 28
-FEW_NODES = 4_000_000  # not worth a collection of garbage
+FEW_NODES = 4_000_000  # With fewer nodes than this, collecting garbage is not worth the time.
 CACHE_ENTRIES = 1 << 20
 STEPS_PER_CHECK = 4
-VISITS_PER_NODE = 16  # that take as long as making one
-WORK_PER_STEP = 15  # in nodes: what a step costs however few it makes
+VISITS_PER_NODE = 16  # Visiting this many nodes takes as long as making one.
+WORK_PER_STEP = 15  # A step counts as this many nodes made, even if it makes none.
 
 
 class Diagrams:
-    """`work` is counted in nodes made, about a million a second, and may go up to `most_work`."""
+    """Holds the diagrams, and counts the work done on them.
+
+    `work` is counted in nodes made, of which a million take about a second. It may go up to
+    `most_work`.
+    """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.most_nodes = min(budget.room_for(NODE_BYTES), MOST_NODES)
         capacity = self.most_nodes + self.most_nodes // 8 + (1 << 16)
-        # oxidd ends the process if it is refused memory, and by default reserves a 1 GB stack.
+        # oxidd ends the process if it is refused memory, so the memory is first asked for here,
+        # where a refusal is a MemoryError. It would also reserve a 1 GB stack by default.
         zeros("Q", 3 * capacity)
         os.environ.setdefault("OXIDD_STACK_SIZE", str(1 << 24))
         self.manager = BCDDManager(capacity, min(capacity, CACHE_ENTRIES), 1)
         self.all, self.none = self.manager.true(), self.manager.false()
         self.work = self.most_work = self._steps = 0
-        self._nodes = self._live = 0  # at the last check, and after the last collection
+        # These count the nodes at the last check, and after the last collection.
+        self._nodes = self._live = 0
 
     def variables(self, count: int) -> list[StateSet]:
-        """New ones, below all the others."""
+        """Add new variables, below all the others in the order."""
         return list(map(self.manager.var, self.manager.add_vars(count)))
 
     def constant(self, is_true: bool) -> StateSet:
@@ -63,7 +69,7 @@ class Diagrams:
             return
         nodes = self.manager.num_inner_nodes()
         self.work += max(nodes - self._nodes, 0) + STEPS_PER_CHECK * WORK_PER_STEP
-        if result:  # a step may go through many nodes and make few
+        if result:  # A step may visit many nodes and make only a few, so visits count too.
             self.work += STEPS_PER_CHECK * result.node_count() // VISITS_PER_NODE
         if nodes > min(self.most_nodes, max(FEW_NODES, 2 * self._live)):
             nodes = self._live = nodes - self.manager.gc()
@@ -74,7 +80,7 @@ class Diagrams:
 
     @contextmanager
     def allowing(self, work: int) -> Iterator[None]:
-        """Raises BudgetError after this much more work, or when the nodes run out."""
+        """Within this context, raise BudgetError when this much work or the nodes run out."""
         self.most_work = self.work + work
         try:
             yield

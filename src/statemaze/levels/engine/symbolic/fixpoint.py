@@ -1,9 +1,10 @@
-"""Two searches that change a set of states at each place, until no arc changes any.
+"""Two searches that update the set of states at each place, until no arc changes any set.
 
-Each sweep follows the tour, so a change at one place reaches many others in the same sweep. That is
-*chaining*: Roig, Cortadella and Pastor, "Verification of asynchronous circuits by BDD-based model
-checking of Petri nets", 1995. Half-finished sets are far larger than finished ones, so parts of the
-map are finished first where that pays, as in *saturation*: Ciardo, Lüttgen and Siminiceanu, 2001.
+Each sweep follows the tour from `places.py`, so a change at one place reaches many others in the
+same sweep. That is *chaining*: Roig, Cortadella and Pastor, "Verification of asynchronous circuits
+by BDD-based model checking of Petri nets", 1995. Half-finished sets are far larger than finished
+ones, so parts of the map are finished first where that pays, as in *saturation*: Ciardo, Lüttgen
+and Siminiceanu, 2001.
 """
 
 from abc import ABC, abstractmethod
@@ -16,17 +17,17 @@ from statemaze.levels.engine.symbolic.places import Place
 
 
 class Fixpoint(ABC):
-    """If the budget stops it, it can go on from there."""
+    """A search that can be run again after a BudgetError, and then goes on where it stopped."""
 
     def __init__(self, model: Model, sets: SetsByPlace, tours: list[list[Place]]) -> None:
-        """Each tour is finished before the next is begun, and the last has every place."""
+        """The sets along each tour are finished before the next tour. The last has every place."""
         self.model, self.sets, self._tours = model, sets, tours
         self._feeds: defaultdict[Place, list[tuple[Place, Arc]]] = defaultdict(list)
         self._due: defaultdict[Place, dict[Arc, None]] = defaultdict(dict)
 
     @abstractmethod
     def _updated(self, arc: Arc) -> StateSet:
-        """The set of the place that this arc feeds."""
+        """Return the new set of the place that this arc updates."""
 
     @property
     def is_done(self) -> bool:
@@ -64,7 +65,7 @@ class Fixpoint(ABC):
 
 
 class ForwardFixpoint(Fixpoint):
-    """Grows to all that these arcs lead to, from some states at the start."""
+    """Grows the sets to all the states that these arcs lead to, from some states at the start."""
 
     def __init__(
         self, model: Model, arcs: Iterable[Arc], start: StateSet, in_stages: bool = False
@@ -72,7 +73,8 @@ class ForwardFixpoint(Fixpoint):
         places = model.places
         sets = dict.fromkeys(places.in_order, model.diagrams.none) | {places.start: start}
         super().__init__(model, sets, places.stages() if in_stages else [places.tour])
-        # For each undoable arc: each time that it added something, and the set that it was given.
+        # For each arc that can be undone, this lists when it added states, and the set that it
+        # started from then. A witness uses that to find its way back.
         self.history: defaultdict[Arc, list[tuple[int, StateSet]]] = defaultdict(list)
         self._time = 0
         for arc in arcs:
@@ -88,7 +90,7 @@ class ForwardFixpoint(Fixpoint):
 
 
 class BackwardFixpoint(Fixpoint):
-    """Shrinks some sets to the states from which no moves lead out of them."""
+    """Shrinks some sets to the states from which no series of moves can leave those sets."""
 
     def __init__(self, model: Model, sets: SetsByPlace) -> None:
         super().__init__(model, sets, [model.places.tour[::-1]])

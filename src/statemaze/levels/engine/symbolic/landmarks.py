@@ -1,4 +1,4 @@
-"""What cannot be avoided: subgoals, and the *landmarks*, which every solution enters."""
+"""Finds what no solution can avoid: the subgoals that it meets and the things that it enters."""
 
 from collections import defaultdict
 
@@ -13,7 +13,7 @@ from statemaze.levels.engine.symbolic.reach import Reachability, check_stops
 
 
 def subgoals_before(reach: Reachability, ends: SetsByPlace) -> Subgoals:
-    """The bits that are on for good in all these states, and the cells that turn each on."""
+    """Return the bits that are on for good in all these states, each with the cells that set it."""
     at_an_end = reach.diagrams.some(ends.values())
     return {
         bit: cells
@@ -25,7 +25,11 @@ def subgoals_before(reach: Reachability, ends: SetsByPlace) -> Subgoals:
 def landmarks_among(
     reach: Reachability, subgoals: Subgoals, things: list[CellGroup]
 ) -> list[CellGroup]:
-    """Most things leave a mark of their own in the valuation, so the subgoals of a win settle them."""
+    """Return those of the things that every solution enters.
+
+    Most things turn on a bit of their own for good, and are landmarks just if that bit is a subgoal
+    of winning. Only the other things need a search.
+    """
     marked, needed = (set(map(frozenset, each.values())) for each in (_marks(reach), subgoals))
     unmarked = [thing for thing in things if frozenset(thing) not in marked]
     landmarks = [thing for thing in things if frozenset(thing) in needed]
@@ -33,7 +37,7 @@ def landmarks_among(
 
 
 def _marks(reach: Reachability) -> Subgoals:
-    """The bits that start off and never go off again, with the cells that turn each on."""
+    """Return the bits that start off and once on stay on, each with the cells that set it."""
     variables, marks = reach.variables, defaultdict(list)
     for cell in dict.fromkeys(arc.entered for arc in reach.model.arcs):
         for bit in reach.model.changes.lasting_bits(cell):
@@ -42,7 +46,11 @@ def _marks(reach: Reachability) -> Subgoals:
 
 
 def _by_banning(reach: Reachability, things: list[CellGroup]) -> list[CellGroup]:
-    """One more search, for all the things at once: the digits number the one that is banned."""
+    """Return the things without which the level cannot be won.
+
+    One search tests them all at once. Extra variables, the digits, hold the number of the one thing
+    that may not be entered, and the search starts with every such number.
+    """
     diagrams, model = reach.diagrams, reach.model
     check_stops(len(things), reach.budget)
     digits = reach.variables.digits[: (len(things) - 1).bit_length()]
@@ -50,7 +58,8 @@ def _by_banning(reach: Reachability, things: list[CellGroup]) -> list[CellGroup]
         thing: diagrams.cube({each: bool(number >> i & 1) for i, each in enumerate(digits)})
         for number, thing in enumerate(things)
     }
-    banned: defaultdict[int, StateSet] = defaultdict(lambda: diagrams.none)  # by cell
+    # For each cell, these are the values of the digits that ban it.
+    banned: defaultdict[int, StateSet] = defaultdict(lambda: diagrams.none)
     for thing, ban in bans.items():
         for cell in thing:
             banned[cell] |= ban
@@ -68,7 +77,8 @@ def _by_banning(reach: Reachability, things: list[CellGroup]) -> list[CellGroup]
     search = ForwardFixpoint(model, map(guarded, model.arcs), start)
     while things and not search.is_done:
         search.sweep()
-        search.history.clear()  # no witness is wanted
+        # The history only serves to find a witness, and none is wanted here.
+        search.history.clear()
         any_win = diagrams.some(search.sets[place] & won for place, won in model.won.items())
         things = [thing for thing in things if not (any_win & bans[thing]).satisfiable()]
     return things

@@ -12,7 +12,7 @@ SetsByPlace = dict[Place, StateSet]
 
 
 class Arc(NamedTuple):
-    """One case of all the crossings from a place that enter one cell to the same effect."""
+    """Some moves from one place into one cell that all change the state in the same way."""
 
     source: Place
     entered: int
@@ -31,7 +31,8 @@ class Model:
 
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level
-        tile = grid.tile_at(place.cell)  # for a region, a wall: it has no other keys
+        # A region's cell is 0, which is a wall, and so has no keys that would apply here.
+        tile = grid.tile_at(place.cell)
         slide = place.heading if tile.slide is True else number_of(tile.slide or None)
         cases = []
         is_forced = self.diagrams.none

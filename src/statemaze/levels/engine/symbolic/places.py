@@ -12,7 +12,10 @@ DOORS_PER_STAGE, MOST_STAGES = 6, 12
 
 
 class Place(NamedTuple):
-    """A region has cell 0. A stop has a heading only if that decides where the player may go."""
+    """A region, whose cell is 0, or a stop, whose region is 0.
+
+    A stop has a heading only if the heading decides where the player may go next.
+    """
 
     region: int
     cell: int
@@ -23,7 +26,7 @@ class Crossing(NamedTuple):
     """A move that does not stay within one region."""
 
     source: Place
-    origin: int  # the cell left
+    origin: int  # This is the cell that the move leaves.
     way: int
     entered: int
     landing: int
@@ -31,17 +34,19 @@ class Crossing(NamedTuple):
 
 
 class Places:
-    """Those that walls and fixed one-way tiles leave open, from a start."""
+    """The places that can be reached from a start, if only walls and fixed arrows bar the way."""
 
     def __init__(self, grid: PaddedGrid, regions: Regions, start: int, heading: int) -> None:
         self.grid, self.regions = grid, regions
         self.start = self.at(start, heading)
-        self._exits: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)  # by region
+        # For each region, these are the cells and directions of the moves that leave it.
+        self._exits: defaultdict[int, list[tuple[int, int]]] = defaultdict(list)
         for stop in sorted(regions.stops):
             for way, offset in enumerate(grid.offsets):
                 self._exits[regions.region_of[stop - offset]].append((stop - offset, way))
 
-        self.crossings: dict[Place, list[Crossing]] = {}  # by their source
+        # These are the crossings that leave each place.
+        self.crossings: dict[Place, list[Crossing]] = {}
         children: dict[Place, list[Place]] = {self.start: []}
         queue = [self.start]
         for place in queue:
@@ -62,7 +67,7 @@ class Places:
         return Place(0, cell, heading if tile.reads_heading else NO_HEADING)
 
     def stages(self) -> list[list[Place]]:
-        """Ever longer parts of the tour, each of which goes through a few more doors."""
+        """Return ever longer parts of the tour, each of which goes through a few more doors."""
         tiles = (self.grid.tile_at(place.cell) for place in self.in_order)
         doors = [rank for rank, tile in enumerate(tiles) if tile.unlock or tile.needs or tile.toll]
         step = max(DOORS_PER_STAGE, len(doors) // MOST_STAGES)
@@ -70,7 +75,7 @@ class Places:
         return [*(list(filter(part.__contains__, self.tour)) for part in parts), self.tour]
 
     def _crate_rooms(self) -> dict[Place, list[Place]]:
-        """For each place that may hold a crate, all those that it joins, row by row."""
+        """Group the places that may hold a crate into connected rooms, and map each to its room."""
         on_cell = defaultdict(list)
         for place in self.in_order:
             if place.cell in self.regions.crate_cells:
@@ -100,10 +105,10 @@ class Places:
 
 
 def _tour(places: list[Place], children: dict[Place, list[Place]]) -> list[Place]:
-    """A walk round a tree, down each branch and back, from the first of the places.
+    """Return a walk round a tree from the first of the places, down each branch and back.
 
-    Small branches come first, so that it goes on with all that they hold. That keeps the diagrams
-    tens of times smaller than the other way round.
+    Small branches come first, so that the keys in them are known before the large branches are
+    entered. That keeps the diagrams tens of times smaller than the other order does.
     """
     sizes: dict[Place, int] = {}
     for place in reversed(places):

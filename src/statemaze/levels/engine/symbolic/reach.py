@@ -1,4 +1,4 @@
-"""All that play can reach, as sets of states: how many states that is, and which cells."""
+"""Finds the states that play can reach, as sets, and counts those states and their cells."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -22,7 +22,10 @@ MODEL_WORK = 10_000_000
 
 
 class Reachability:
-    """From the start, or from where the actions `after` lead. `forward` is yet to be run."""
+    """The states that play reaches from the start, or from where the actions `after` lead.
+
+    At first the sets hold only that one state. `explore` fills them.
+    """
 
     def __init__(self, tables: Tables, budget: Budget, after: Sequence[Action] = ()) -> None:
         """Raises BudgetError if the level has too many stops or variables."""
@@ -55,18 +58,18 @@ class Reachability:
         self.explore(work)
 
     def has_more_than(self, states: int, work: int) -> bool:
-        """Whether a search with this much work finds more."""
+        """Explore with this much work, and say whether more than `states` states were found."""
         with suppress(BudgetError):  # Sets that are not finished can be counted too.
             self.explore(work)
         with self.diagrams.allowing(work):
             return self.count() > states
 
     def count(self) -> int:
-        """The states so far, as the stepper tells them apart."""
+        """Count the states found so far, in the same way as an explicit audit would."""
         regions, width = self.model.places.regions, len(self.variables.by_bit)
         if not self.tables.rules.turn:
             sets = [(s, regions.areas[p.region] or 1) for p, s in self.sets.items()]
-        else:  # a state is the end of a move, with that move's heading
+        else:  # With a turn cost, each state also has the heading of the move that led to it.
             arrivals = defaultdict(lambda: self.diagrams.none)
             arrivals[self.cell, self.heading] = self.variables.start
             for arc, crossings in self.model.arcs.items():
@@ -79,7 +82,7 @@ class Reachability:
         return sum(each.sat_count(width) * times for each, times in sets if times)
 
     def cells(self) -> bytearray:
-        """For each cell, whether play enters it or stands on it."""
+        """Return a mark for each cell that play enters or stands on."""
         places = [place for place, states in self.sets.items() if states.satisfiable()]
         regions = {place.region for place in places} - {0}
         reached = bytearray(map(regions.__contains__, self.model.places.regions.region_of))

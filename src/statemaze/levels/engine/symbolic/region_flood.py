@@ -15,7 +15,7 @@ class RegionFlood:
         self.throttle = Throttle()
 
     def rim(self, seed: int) -> list[tuple[int, int]]:
-        """The moves to each cell that is beside a stop, and that cell; nearest first."""
+        """Return (distance, cell) for each cell of the region beside a stop, nearest first."""
         self.flood(seed, 0)
         found = []
         for place in range(self.size):
@@ -27,7 +27,7 @@ class RegionFlood:
         return found
 
     def ways(self, cell: int, end: int) -> list[int]:
-        """Of a shortest walk, which goes straight on where it can."""
+        """Return the directions of a shortest walk, which goes straight on where it can."""
         self.flood(end, cell)
         ways, way = [], 0
         while cell != end:
@@ -38,7 +38,10 @@ class RegionFlood:
         return ways
 
     def flood(self, seed: int, last: int) -> None:
-        """Leave one more than each cell's distance in `moves`, as far as the last cell if any."""
+        """Put each cell's distance plus one in `moves`.
+
+        Stop at the cell `last`, unless that is 0.
+        """
         for place in range(self.size):
             self.moves[self.queue[place]] = 0
         self.queue[0], self.moves[seed], self.size = seed, 1, 1

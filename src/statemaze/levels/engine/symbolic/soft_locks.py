@@ -1,4 +1,7 @@
-"""A way into a soft-lock. With no patrols play always goes on, so any lost state is one."""
+"""Finds a way into a soft-lock, from the sets of states.
+
+Without patrols the player is never caught, so every state that cannot win is a soft-lock.
+"""
 
 from functools import partial
 
@@ -16,10 +19,10 @@ from statemaze.levels.engine.symbolic.witness import Witness
 
 
 def dead_ends(reach: Reachability) -> SetsByPlace:
-    """The states that can neither win nor make progress.
+    """Return the states from which play can neither win nor make an irreversible move.
 
-    Progress cannot go on for ever, so there is a soft-lock just if there is one of these. They are
-    far quicker to find than all the states that cannot win.
+    Play can make only so many irreversible moves. So a level has a soft-lock just if it has one of
+    these states, and they are far quicker to find than all the states that cannot win.
     """
     idle = _not_won(reach)
     for arc in reach.model.arcs:
@@ -46,7 +49,7 @@ def short_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
 
 
 def first_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
-    """The one of fewest actions that a plain audit finds."""
+    """Return the way of fewest actions into a lost state that an explicit audit would find."""
     tree = SearchTree(Tables(reach.grid, counts_actions=True), reach.budget)
     is_watched = bytes(map(_losing_cells(reach, lost).__contains__, range(reach.grid.size)))
     state = nearest(tree, is_watched, partial(_is_lost, reach, lost))
@@ -56,7 +59,7 @@ def first_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
 def shorter_way_in(
     reach: Reachability, lost: SetsByPlace, than: int, budget: Budget
 ) -> list[int] | None:
-    """One of fewest actions, if that is fewer than so many."""
+    """Return a way of fewest actions into a lost state, or None unless it has fewer than `than`."""
     tables, cells = Tables(reach.grid, counts_actions=True), sorted(_losing_cells(reach, lost))
     objective = Objective(
         cells, subgoals_before(reach, lost), is_reached=partial(_is_lost, reach, lost)
@@ -65,7 +68,10 @@ def shorter_way_in(
 
 
 def _losing_cells(reach: Reachability, lost: SetsByPlace) -> set[int]:
-    """The cells on which a move can end that loses the level. A search need ask only there."""
+    """Return the cells on which a move that loses the level can end.
+
+    A search for a lost state then needs to consult the sets only on these cells.
+    """
     cells = set[int]()
     for arc, crossings in reach.model.arcs.items():
         losing = arc.change.preimage(lost[arc.target]) & reach.sets[arc.source] & ~lost[arc.source]

@@ -1,7 +1,7 @@
-"""The variables of a valuation, which are bits of the stepper's bitset, and conditions on them.
+"""The variables of the diagrams, which are bits of the stepper's bitset, and conditions on them.
 
 Two kinds of bits are left out, since the others decide them: the flags of plates, and the counts of
-items. Only an item that a toll takes needs its counter.
+items. An item keeps its counter only if no other bits decide it, as when a toll takes it.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -13,12 +13,12 @@ from statemaze.levels.engine.symbolic.counts import gains_by_item, number_at_lea
 from statemaze.levels.engine.symbolic.diagrams import Diagrams, StateSet
 from statemaze.levels.engine.symbolic.places import Places
 
-MOST_VARIABLES = 2000  # oxidd recurses once for each
-DIGITS = 16  # variables above all the others, with which several searches can run as one
+MOST_VARIABLES = 2000  # oxidd recurses once for each variable, and more could overflow its stack.
+DIGITS = 16  # These extra variables stand above all others, and let several searches run as one.
 
 
 class Variables:
-    """A bit that play cannot change is no variable, but a constant."""
+    """The variables of one level. A bit that play cannot change is treated as a constant."""
 
     def __init__(
         self, tables: Tables, places: Places, on: Collection[int], diagrams: Diagrams
@@ -35,7 +35,8 @@ class Variables:
         )
         cells = dict.fromkeys(cell for _, cell in entries)
         self._gains = gains_by_item(self.grid, self.layout, cells)
-        # Bits that change near each other stay together.
+        # Bits that change near each other on the map stay close in the order, which keeps the
+        # diagrams small.
         written = [bit for cell in (*cells, *self.crate_cells) for bit in self._written_at(cell)]
         bits = list(dict.fromkeys(written))
         if len(bits) > MOST_VARIABLES:
@@ -68,11 +69,11 @@ class Variables:
         return self.diagrams.every(map(self._thresholds.__getitem__, counts.items()))
 
     def is_counted(self, item: str | None) -> bool:
-        """Whether its counter is among the variables."""
+        """Say whether the bits of the item's counter are among the variables."""
         return item in self.layout.items and item not in self._gains
 
     def contains(self, states: StateSet, on: Iterable[int]) -> bool:
-        """Whether a set holds the valuation of a bitset, in which just these bits are on."""
+        """Say whether a set holds the valuation in which just these bits are on."""
         numbers = set(map(self.numbers.get, on))
         while (number := states.node_var()) is not None:
             states = (states.cofactors() or (states, states))[number not in numbers]
@@ -81,7 +82,7 @@ class Variables:
         return states.valid()
 
     def pick(self, states: StateSet) -> StateSet:
-        """One valuation of a set that is not empty."""
+        """Choose one valuation from a set that is not empty."""
         chosen = states.pick_cube_dd_set(self.start)
         if chosen.node_count() > len(self.by_bit):
             return chosen
@@ -90,7 +91,11 @@ class Variables:
         return chosen & self.diagrams.cube(free)
 
     def least_changed(self, states: StateSet) -> StateSet:
-        """The valuation that keeps the start's values as far as it can, the farthest ones first."""
+        """Choose the valuation of a set that is most like the start's.
+
+        The variables that are farthest from the start on the map get the first chance to keep their
+        values.
+        """
         for bit, variable in reversed(self.by_bit.items()):
             kept = states & (variable if bit in self.on else ~variable)
             states = kept if kept.satisfiable() else states

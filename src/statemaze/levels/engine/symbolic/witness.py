@@ -1,8 +1,9 @@
-"""A short way from the start to one of some states, found backward through the reached sets.
+"""Finds a short way from the start to one of some states, by going backward through the sets.
 
-Every state in those sets has a way back to the start, so no step needs to be taken back. Each leg
-goes to the nearest move that made *progress*, and undoes it. Where none is near, as among crates,
-it undoes the move by which the search first came there.
+Every state in the sets can be reached from the start, so going backward never meets a dead end. The
+way is built in legs. Each leg goes back to the nearest irreversible move, such as taking a key, and
+undoes it. If there is none nearby, as among crates, the leg instead undoes the move by which the
+forward search first came to this state.
 """
 
 import math
@@ -20,8 +21,8 @@ from statemaze.levels.engine.symbolic.places import Crossing, Place
 from statemaze.levels.engine.symbolic.reach import Reachability
 from statemaze.levels.engine.symbolic.region_flood import RegionFlood
 
-MOST_VALUATIONS = 8  # that one leg tries, by undoing moves that are no progress
-WALK = -1  # as a way: a shortest walk within a region
+MOST_VALUATIONS = 8  # One leg may try this many valuations, by undoing toggles and pushes.
+WALK = -1  # In place of a direction, this means a shortest walk within a region.
 
 
 class Position(NamedTuple):
@@ -30,13 +31,15 @@ class Position(NamedTuple):
     valuation: StateSet
 
 
-Trail = tuple[int, Position, "Trail"] | None  # a way, the state that it leads to, and the rest
-Trails = dict[Position, Trail]  # from each of these states to the end
-Stream = Iterator[tuple[int, Position, Trail]]  # each with its moves to the leg's end, least first
+# A trail is a linked list: a direction, the position that it leads to, and the rest.
+Trail = tuple[int, Position, "Trail"] | None
+Trails = dict[Position, Trail]  # This holds a trail from each of some positions to the end.
+# A stream yields positions in order of their moves to the end of the leg, with their trails.
+Stream = Iterator[tuple[int, Position, Trail]]
 
 
 class Frontier:
-    """The queue of Dijkstra's search. It looks only at the head of each stream."""
+    """The queue of Dijkstra's search. It holds streams, and looks only at the head of each."""
 
     def __init__(self) -> None:
         self._heap: list[tuple[int, int, Position, Trail, Stream]] = []
@@ -63,14 +66,18 @@ class Witness:
         self.flood = RegionFlood(reach.grid, places.regions)
         self.rim = lru_cache(256)(self.flood.rim)
         self.landing: defaultdict[tuple[int, Place], list[tuple[Arc, Crossing]]] = defaultdict(list)
-        self.cells: dict[Place, int] = {self.start.place: self.start.cell}  # one of each place
+        # This holds one cell of each place.
+        self.cells: dict[Place, int] = {self.start.place: self.start.cell}
         for arc, crossings in reach.model.arcs.items():
             for crossing in crossings:
                 self.landing[crossing.landing, arc.target].append((arc, crossing))
                 self.cells[arc.target] = crossing.landing
 
     def steps_to(self, targets: SetsByPlace) -> Iterator[tuple[int, Position]]:
-        """To one of these reached states that has changed little: ways, and where they lead."""
+        """Yield each direction of a way to one of the targets, with the position that it leads to.
+
+        The target is chosen to differ little from the start.
+        """
         variables = self.variables
         valuation = variables.least_changed(variables.diagrams.some(targets.values()))
         place = next(place for place, each in targets.items() if (each & valuation).satisfiable())
@@ -88,7 +95,7 @@ class Witness:
             cell = state.cell
 
     def _leg_to(self, ends: Trails, most_valuations: int) -> tuple[Trails, bool]:
-        """Longer trails, and whether they begin with progress."""
+        """Extend the trails backward by one leg, and say if it undid an irreversible move."""
         frontier, valuations = Frontier(), {state.valuation for state in ends}
         frontier.add((0, state, trail) for state, trail in ends.items())
         earliest: tuple[float, Trails] = math.inf, {}
@@ -125,7 +132,10 @@ class Witness:
             yield moves + length, Position(cell, state.place, state.valuation), (WALK, state, rest)
 
     def _first_use(self, arc: Arc, options: StateSet) -> tuple[float, StateSet]:
-        """When the search first gave the arc one of these valuations, and that one."""
+        """Return when the forward search first took this arc with one of these valuations.
+
+        Returns that time and that valuation. The time is infinite if it has no record of one.
+        """
         uses = self.reach.forward.history.get(arc, [])
         first = bisect_left(uses, True, key=lambda use: (use[1] & options).satisfiable())
         if first == len(uses):

@@ -13,7 +13,7 @@ from statemaze.levels.formats.editors.words import sounds_like_walls, wall_prope
 MAX_LISTED, MAX_VALUES = 60, 8
 WALL, START, GOAL = "wall = true", "start = true", "goal = true"
 KEY, DOOR = 'pickup = "key"', 'unlock = "key"'
-GUESSES = {  # by all the words of a class or a Name
+GUESSES = {  # Each pattern must match all the words of a class or a Name.
     r"(?:player|hero)(?: start| spawn)?(?: point| position)?|(?:start|spawn)(?: point)?": START,
     r"(?:level )?(?:exit|goal|finish|end)": GOAL,
     r"key": KEY,
@@ -27,11 +27,11 @@ GUESSES = {  # by all the words of a class or a Name
 
 
 class Census:
-    """How often each thing stands in the maps, and the lines that tell of it."""
+    """Counts how often each thing stands in the maps, and writes that as comments for the draft."""
 
     def __init__(self, projects: Sequence[Project]) -> None:
         self.counts: Counter[Thing] = Counter()
-        self.needs_ground = False  # whether a map has cells that only tiles make floor
+        self.needs_ground = False  # This is true if a map has floor only where it has tiles.
         self.links = 0
         for each in (each for project in projects for each in project.maps):
             self.needs_ground |= not each.floors
@@ -140,7 +140,7 @@ def _guessed_classes(classes: Mapping[str, list[Thing]]) -> dict[str, str]:
 def _guessed_rules(
     census: Census, guesses: Mapping[str, str]
 ) -> Iterator[tuple[str, str, list[Thing]]]:
-    """Each rule's where, its keys, and the things that it is meant for."""
+    """Yield guessed [[things]] rules: each one's `where`, its keys, and the things it is for."""
     by_property = defaultdict(list)
     for thing in census.counts:
         for name, value in () if thing.class_ else wall_properties(thing.properties):
@@ -156,7 +156,7 @@ def _guessed_rules(
         yield where + ', class = ""' * spares_classes, WALL, things
     marked = {thing.path for things in by_property.values() for thing in things}
     for path, things in census.by("path").items():
-        # Beside walls that have a class, things with none are likely to be floor.
+        # In a layer whose walls have a class, the things with no class are likely to be floor.
         is_mixed = any(guesses.get(t.class_) == WALL for t in things)
         nameless = [
             thing
@@ -171,7 +171,7 @@ def _guessed_rules(
     wanted = {START, GOAL} - set(guesses.values())
     for name, things in census.by("name").items():
         if (keys := _guess(name)) in wanted:
-            wanted -= {keys} & {START}  # there is only one
+            wanted -= {keys} & {START}  # A level has only one start, so no second one is guessed.
             yield f"name = {_text(name)}", keys, things
 
 
@@ -196,6 +196,6 @@ def _key(name: str) -> str:
 
 
 def _text(text: str) -> str:
-    """A TOML string that is safe in a terminal. TOML cannot hold half a surrogate pair."""
+    """Quote text as a TOML string that is safe in a terminal. Lone surrogates become "?"."""
     quoted = json.dumps(text.encode(errors="replace").decode(), ensure_ascii=False)
     return re.sub(UNSAFE, lambda char: f"\\u{ord(char[0]):04x}", quoted)

@@ -1,4 +1,4 @@
-"""An editor's file as JSON values, and the other files to which it refers."""
+"""Parses an editor's file into JSON values, and opens the other files to which it refers."""
 
 import json
 import zlib
@@ -14,13 +14,13 @@ from statemaze.levels.formats.editors.tmx import as_json
 from statemaze.levels.map_text import MAX_CHARACTERS
 from statemaze.reading.text import error_at, note_guess, read_decoded
 
-# What a reader raises on meeting a value of the wrong type, or none.
+# A reader raises one of these when it meets a value of the wrong type, or a missing one.
 DAMAGE = (
     *(ArithmeticError, AttributeError, LookupError, OSError),
     *(RecursionError, TypeError, ValueError, zlib.error),
 )
 
-JsonNode = Any  # a JSON object
+JsonNode = Any  # This is a parsed JSON object.
 
 
 def decoded(text: str) -> JsonNode:
@@ -53,7 +53,7 @@ def damage_in(what: str) -> Iterator[None]:
 
 
 class OtherFiles:
-    """Reads each file once, however often and however it is named."""
+    """Reads each file only once, however often it is named, and by whatever path."""
 
     def __init__(self) -> None:
         self._nodes: dict[Path, JsonNode] = {}
@@ -61,7 +61,7 @@ class OtherFiles:
 
     @contextmanager
     def open(self, folder: Path, name: str, noun: str) -> Iterator[tuple[JsonNode, Path]]:
-        """The file's content and its folder, with any error inside put down to that file."""
+        """Give a file's content and its folder. An error within the context names that file."""
         path = folder / name.replace("\\", "/")
         if not path.is_file():
             raise InputError(f"its {noun} {str(path)[-300:]} is missing")

@@ -23,13 +23,13 @@ from statemaze.levels.formats.editors.things import (
 )
 from statemaze.levels.map_text import check_size
 
-FARTHEST = 2**40  # pixels
+FARTHEST = 2**40  # No position may be further out than this many pixels.
 
 
 class Placed(NamedTuple):
     map: EditorMap
-    island: object  # levels can touch only if this is the same
-    corner: Cell  # in its world
+    island: object  # Two levels can touch only if they have the same island.
+    corner: Cell  # This is the level's top left cell in its world.
 
 
 def is_ldtk(root: JsonNode) -> bool:
@@ -66,9 +66,9 @@ class _Reader:
     def __init__(self, root: JsonNode, folder: Path) -> None:
         self.folder, self.files = folder, OtherFiles()
         self.cells, self.things = cell_quota("the layers"), thing_quota()
-        self.cell = _integer(root, "defaultGridSize", 1)  # its size in pixels
+        self.cell = _integer(root, "defaultGridSize", 1)  # This is the size of a cell, in pixels.
         self.links: set[str] = set()
-        self.identifiers = {  # by layer and value
+        self.identifiers = {  # This gives the name of each value of each IntGrid layer.
             (layer["uid"], each["value"]): each.get("identifier")
             for layer in root["defs"]["layers"]
             for each in layer.get("intGridValues") or ()
@@ -89,7 +89,7 @@ class _Reader:
         self.fields(node)
         parts: list[TileLayer | Figure] = []
         pictures = []
-        for layer in reversed(node["layerInstances"]):  # the topmost is listed first
+        for layer in reversed(node["layerInstances"]):  # LDtk lists the topmost layer first.
             self.things.spend(1)
             keys = "__pxTotalOffsetX", "__pxTotalOffsetY"
             offset = complex(*(_integer(layer, k, -FARTHEST) if k in layer else 0 for k in keys))
@@ -129,7 +129,7 @@ class _Reader:
                 yield self.figure(things[value], corner, complex(size, size), floor)
 
     def lines(self, offset: float, size: int, count: int, limits: range) -> list[int | None]:
-        """The map's row for each of a layer's, or the same for columns."""
+        """Return the map's row for each row of a layer, or its column for each column."""
         edges = ((offset + size * line) / self.cell for line in range(count))
         lines = (lines_covered(edge, edge + size / self.cell).start for edge in edges)
         return [line if line in limits else None for line in lines]
@@ -165,7 +165,7 @@ class _Reader:
             case {"entityIid": target}:
                 self.links.add(str(target))
                 yield str(target)
-            case dict():  # a point, or a tile
+            case dict():  # This is a point, or a reference to a tile.
                 yield " ".join(map(str, value.values()))
             case str() | int() | float():
                 yield value
@@ -176,7 +176,7 @@ def _integer(node: JsonNode, key: str, least: int) -> int:
 
 
 def _joined(levels: Sequence[Placed]) -> EditorMap:
-    """The islands stand from left to right, with a column of wall between them."""
+    """Join levels into one map. Its islands stand side by side, with a wall between them."""
     if len(levels) == 1:
         return levels[0].map
     islands = defaultdict(list)

@@ -1,4 +1,4 @@
-"""Gives each thing its keys. It knows no editor."""
+"""Applies a legend to a map's things, whichever editor made them."""
 
 import fnmatch
 import math
@@ -26,7 +26,7 @@ from statemaze.levels.tiles import (
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
 NAMING = READS_FLAGS, CHANGES_FLAGS, ASKS_FOR_ITEMS, NAMES_OTHER  # Such keys take placeholders.
-MAX_NAMES = 10_000  # that one name with placeholders may stand for
+MAX_NAMES = 10_000  # One name with placeholders may stand for at most this many names.
 
 
 class Legend:
@@ -34,7 +34,7 @@ class Legend:
 
     def __init__(self, document: Document, project: Project) -> None:
         self.format, self.tiles, self.rules = document.format, document.tiles, document.things
-        self.fitted: set[int] = set()  # the numbers of the rules that fit something
+        self.fitted: set[int] = set()  # These are the numbers of the rules that fit some thing.
         self.rule_of: dict[Thing, ThingRule] = {}
         tests = list(map(_test_of, self.rules))
         for thing in {thing for each in project.maps for thing in each.things()}:
@@ -49,13 +49,13 @@ class Legend:
         return thing.class_ if self.format > 1 else thing.format_1_class
 
     def entry(self, thing: Thing) -> Tile | None:
-        """Its keys as the legend has them; None if it has none for it."""
+        """Return the thing's keys as the legend writes them, or None if it has no entry for it."""
         if rule := self.rule_of.get(thing):
             return rule.tile
         return self.tiles.get(name) if (name := self.class_of(thing)) else None
 
     def tile(self, thing: Thing) -> Tile | None:
-        """Its keys, with the placeholders filled in and the directions turned."""
+        """Return the thing's keys, with the placeholders filled in and the directions turned."""
         tile = self.entry(thing)
         if tile and thing.headings != HEADINGS:
             if thing.headings is None and tile.headings:
@@ -81,7 +81,7 @@ class Legend:
             raise InputError(cause + next(hints, "; give {} to one that does nothing"))
 
     def idle_placeholders(self, things: Iterable[Thing]) -> Iterator[str]:
-        """A warning for each placeholder whose property all its things lack, or one misspells."""
+        """Warn of each placeholder whose property none of its things has, or one misspells."""
         users = defaultdict(list)
         for thing in things:
             if self.format > 1 and (tile := self.entry(thing)):
@@ -105,7 +105,7 @@ def _test_of(rule: ThingRule) -> Callable[[Thing], bool]:
     def fits(thing: Thing) -> bool:
         for key, matches in tests.items():
             texts = list(filter(None, _texts(thing, key)))
-            # A thing that has no class or Name fits "", and no glob.
+            # A thing that has no class or no Name fits the text "", but not a pattern such as "*".
             if not (any(map(matches, texts)) if texts else "" in rule.tests[key]):
                 return False
         return rule.linked in (None, thing.id in thing.linked_ids) and all(
@@ -168,7 +168,7 @@ def _names(pattern: str, thing: Thing) -> list[str]:
 
 
 def _entries(placeholder: str, thing: Thing) -> list[str] | None:
-    """What a placeholder stands for; None if the thing has no such property."""
+    """Return the texts for which a placeholder stands, or None if there is no such property."""
     if placeholder == "self":
         return [thing.id] if thing.id else None
     if placeholder == "group":

@@ -26,7 +26,7 @@ DRAFT = "`statemaze legend MAP` prints one to start from"
 def read_editor_levels(
     text: str, path: Path, document: Document | None
 ) -> tuple[LevelFile, set[int]]:
-    """The levels, and the numbers of the legend's rules that fit something."""
+    """Return the levels, and the numbers of the legend's rules that fit something."""
     project = read_project(text, path.parent)
     if document is None:
         names = sorted({thing.class_ for each in project.maps for thing in each.things()} - {""})
@@ -40,7 +40,7 @@ def read_editor_levels(
         for each in project.maps
     )
     maps = project.maps if starts > 1 else [project.joined()]
-    file = "" if path.name == "-" else path.name  # standard input has no name
+    file = "" if path.name == "-" else path.name  # Standard input has no file name.
     makers = ((each.name, partial(_level, each, file, legend, document)) for each in maps)
     return LevelFile(makers), legend.fitted
 
@@ -66,7 +66,8 @@ def _level(
     if level.is_won_anywhere and any(tile.goal for tile in entries):
         warn("the legend has a goal and this map has none, so it is won on any cell")
     for path, cause in islice(lint(level), MAX_WARNINGS + 1):
-        if path[0] == "tiles" and document.format > 1:  # whose tiles are sums of several entries
+        # In format 2 a tile is the sum of several legend entries, so a cell is named instead.
+        if path[0] == "tiles" and document.format > 1:
             cell = level.places[str(path[1])][0]
             path, cause = (), f"{level.label(cell)}, at {spoken(cell)}: {cause}"
         warn(str(_placed(document, path, cause)))
@@ -92,7 +93,7 @@ def _explained(error: BadValue, editor_map: EditorMap, map_fields: MapFields) ->
 
 
 def read_project(text: str, folder: Path) -> Project:
-    """The files to which it refers are looked for from `folder`."""
+    """Read a Tiled map or an LDtk project. Files that it refers to are sought from `folder`."""
     with damage_in("this map"):
         root = decoded(text)
         return read_ldtk(root, folder) if is_ldtk(root) else read_tiled(root, folder)

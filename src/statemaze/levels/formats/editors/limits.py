@@ -4,7 +4,7 @@ from statemaze.core.errors import InputError
 from statemaze.levels.map_text import MAX_CELLS
 
 MAX_LAYER_CELLS = 4 * MAX_CELLS
-MAX_THINGS = 2_000_000  # each of their properties counts as one more
+MAX_THINGS = 2_000_000  # Each property of a thing counts as one more thing.
 
 
 class Quota:

@@ -14,7 +14,7 @@ from statemaze.levels.tiles import FLOOR
 
 
 def likely_misreadings(editor_map: EditorMap, legend: Legend) -> Iterator[str]:
-    """Each cause once, with the first thing that shows it."""
+    """Yield each sign of a misreading once, with the first thing that shows it."""
     things = list(dict.fromkeys(editor_map.things()))
     said = set()
     for thing in things:
@@ -39,7 +39,8 @@ def _signs(thing: Thing, legend: Legend) -> Iterator[str]:
     if thing.is_oversize and entry not in (None, FLOOR):
         yield "is drawn larger than its cell, and covers only that cell; an object covers its size"
     rule = legend.rule_of.get(thing)
-    if entry and (entry.wall or (rule and entry == FLOOR)):  # which says all that there is to say
+    # The legend has made it a wall, or plain floor on purpose, so nothing else about it matters.
+    if entry and (entry.wall or (rule and entry == FLOOR)):
         return
     for other in thing.shape_classes:
         if other and other != class_:
@@ -63,7 +64,7 @@ def _signs(thing: Thing, legend: Legend) -> Iterator[str]:
 
 
 def unread_walls(editor_map: EditorMap, legend: Legend, map_fields: MapFields) -> Iterator[str]:
-    """What looks like a wall, is not one, and has not been thought of in the legend."""
+    """Warn of things that look like walls, but can be walked on and are not in the legend."""
     layers = {
         t.path for t, rule in legend.rule_of.items() if rule.tile.wall or "layer" in rule.tests
     }
@@ -105,14 +106,14 @@ def _cells_of(editor_map: EditorMap, things: dict[Thing, str]) -> Iterator[tuple
                 yield from (cell for cell in part.cells() if cell[2] in things)
         elif part.thing in things:
             work += shapes.work_to_place(part.shape, part.rows, part.columns)
-            if work > MAX_LAYER_CELLS:  # a warning is worth no more
+            if work > MAX_LAYER_CELLS:  # A mere warning is not worth more work than this.
                 return
             cells = shapes.cells_covered(part.shape, part.rows, part.columns)
             yield from ((*cell, part.thing) for cell in cells)
 
 
 def _is_squeezed(layer: TileLayer) -> bool:
-    """Whether several of its cells fall on one of the map's, and only some of them hold a thing."""
+    """Say whether a fine layer has things on only a part of one of the map's larger cells."""
     rows, columns = Counter(layer.rows), Counter(layer.columns)
     del rows[None], columns[None]
     if max([1, *rows.values(), *columns.values()]) == 1:

@@ -1,4 +1,4 @@
-"""Format 2: the things on a cell add up."""
+"""Lays an editor's things on cells as format 2 does: all the things on a cell add up."""
 
 import sys
 from collections import defaultdict
@@ -38,15 +38,15 @@ class Piece:
 
 @dataclass(eq=False, slots=True)
 class Pile:
-    """A linked list, so that the cells that hold the same things share one pile."""
+    """The things on a cell, as a linked list, so that cells with the same things share it."""
 
-    ground: str  # the name of the bare cell
+    ground: str  # This is the name of the cell without any things.
     top: Piece | None = None
     under: "Pile | None" = None
 
     @property
     def pieces(self) -> Sequence[Piece]:
-        """From the bottom up. Several small cells of a layer may put one piece on one cell."""
+        """The pieces from the bottom up, each once, even if a fine layer has put it there twice."""
         pieces, pile = [], self
         while pile.top and pile.under:
             pieces.append(pile.top)
@@ -57,11 +57,13 @@ class Pile:
 class Piles:
     def __init__(self, editor_map: EditorMap, legend: Legend, empty: str, warn: Warn) -> None:
         self.map, self.legend, self.warn = editor_map, legend, warn
-        self.made: dict[tuple[Pile, Piece], Pile] = {}  # It holds what `put` has made of each pair.
+        # This remembers what `put` has made from each pair.
+        self.made: dict[tuple[Pile, Piece], Pile] = {}
         self.new_piles = Quota(MAX_PILES, "the things that overlap", "combinations")
         self.elsewhere = cache(lambda tile: replace(tile, **OTHER_CELLS))
         self.piles = self.ground(empty)
-        self.figures: dict[Piece, list[Cell]] = {}  # the cells of those that are more than terrain
+        # This holds the cells of each object that is more than terrain.
+        self.figures: dict[Piece, list[Cell]] = {}
         self.figure_cells = Quota(MAX_THINGS, "the keys, doors and similar objects", "cells")
         self.tiles = {NO_TILE: WALL, UNNAMED: FLOOR}
         self.names: dict[tuple[str, Tile], str] = {}
@@ -110,7 +112,7 @@ class Piles:
                     if content not in by_content:
                         by_content[content] = self.name_for(kinds, _sum(pile, (row, column)))
                     names[pile] = by_content[content]
-        del by_content  # With a tile for each of a million objects, it is large.
+        del by_content  # It is large if each of a million objects has a tile of its own.
         rows = [list(map(names.__getitem__, piles)) for piles in self.piles]
         if teleporting := {pile for pile in names if self.tiles[names[pile]].teleport}:
             self.join_teleports(rows, teleporting)
@@ -131,7 +133,8 @@ class Piles:
             self.figure_cells.spend(len(cells))
             self.figures[own] = cells
         other = Piece(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
-        self.made.clear()  # No later piece is the same as an earlier one, so those pairs are done.
+        # A new piece cannot be in any earlier pair, so those pairs can be forgotten.
+        self.made.clear()
         for row, column in cells:
             piece = own if (row, column) == home else other
             self.piles[row][column] = self.put(self.piles[row][column], piece)
@@ -145,7 +148,7 @@ class Piles:
         return higher
 
     def name_for(self, kinds: str, tile: Tile) -> str:
-        """The name under which `tiles` holds this tile."""
+        """Add the tile to `tiles` if it is new, and return its name there."""
         if (kinds, tile) not in self.names:
             name = kinds
             while self.tiles.setdefault(name, tile) != tile:
@@ -154,12 +157,15 @@ class Piles:
         return self.names[kinds, tile]
 
     def objects(self) -> Iterator[MapObject]:
-        kept: dict[Figure | None, list[Cell]] = defaultdict(list)  # the cells that nothing covers
+        # These are the cells of each figure that nothing covers.
+        kept: dict[Figure | None, list[Cell]] = defaultdict(list)
         for row, column in sorted({cell for cells in self.figures.values() for cell in cells}):
             cell = row, column
             for piece in self.piles[row][column].pieces:
                 kept[piece.figure].append(cell)
-                if piece.tile.has_effect and not piece.figure:  # it is skipped apart from them
+                # This is a tile under or over an object, and an audit lists it apart from that
+                # object.
+                if piece.tile.has_effect and not piece.figure:
                     yield MapObject(piece.thing.label, "", cell, (cell,), has_effect=True)
         for own, cells in self.figures.items():
             thing, tile = own.thing, own.tile
@@ -175,7 +181,7 @@ class Piles:
                 self.warn(f"{cause}; to keep it, move it to a higher layer")
 
     def join_teleports(self, rows: list[list[str]], teleporting: set[Pile]) -> None:
-        """Give each far end a name of its own, which is how a `Level` finds it."""
+        """Give each teleport's far end a tile name of its own, by which a `Level` finds it."""
         sources = {
             (row, column): next(piece for piece in pile.pieces if piece.tile.teleport)
             for row, piles in enumerate(self.piles)
@@ -196,7 +202,7 @@ class Piles:
             rows[row][column] = self.name_for(kinds, tile)
 
     def things_called(self, names: set[str]) -> dict[str, dict[object, Cell]]:
-        """By id, Name or class: each such figure or tile, with its own cell."""
+        """Map each id, Name or class to the figures and tiles that have it, with their cells."""
         found: dict[str, dict[object, Cell]] = {name: {} for name in names}
         check_work(figure for figure in self.map.figures() if names & figure.thing.names)
         for part in self.map.parts:

@@ -1,4 +1,4 @@
-"""What both formats share in laying things on cells."""
+"""Holds what formats 1 and 2 share in laying things on cells."""
 
 from collections.abc import Callable, Iterable
 
@@ -9,7 +9,7 @@ from statemaze.levels.formats.editors.limits import cell_quota
 from statemaze.levels.formats.editors.things import Figure, Thing, TileLayer
 from statemaze.levels.formats.level_file import Warn
 
-NO_TILE, UNNAMED = "", " "  # no designer's name is blank
+NO_TILE, UNNAMED = "", " "  # These cannot clash with a designer's names, which are never blank.
 
 
 def check_work(figures: Iterable[Figure]) -> None:

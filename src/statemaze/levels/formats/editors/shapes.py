@@ -1,4 +1,4 @@
-"""Which cells a shape covers. A point is x + yj."""
+"""Finds the cells that a shape covers. A point is the complex number x + yj."""
 
 import math
 from bisect import bisect_right
@@ -11,21 +11,21 @@ from typing import Literal
 from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError
 
-NUDGE = 1e-6  # so that a centre on a top or left edge is inside, whatever the rounding
+NUDGE = 1e-6  # With this, a centre on a top or left edge counts as inside, whatever the rounding.
 FARTHEST = 1e15
 
 ShapeKind = Literal["point", "box", "polygon", "ellipse", "capsule", "polyline"]
-Span = tuple[float, float]  # in cells
+Span = tuple[float, float]  # These are the two ends of a stretch, measured in cells.
 
 
 @dataclass(slots=True)
 class Shape:
-    """In pixels. The outline is turned by `spin`, and then moved to `origin`."""
+    """A shape, measured in pixels. Its outline is turned by `spin`, and then moved to `origin`."""
 
     kind: ShapeKind
-    outline: tuple[complex, ...]  # of a round shape: its box
+    outline: tuple[complex, ...]  # For a round shape, this is the box around it.
     origin: complex
-    cell: complex  # the size of one
+    cell: complex  # This is the size of one cell.
     spin: complex = 1
 
     def __post_init__(self) -> None:
@@ -65,20 +65,23 @@ def centres_between(low: float, high: float) -> range:
 
 
 def lines_covered(low: float, high: float) -> range:
-    """The rows or columns whose centres are within a span, or else the one with its centre."""
+    """Return the rows or columns whose centres lie in a span, or else the one at its middle."""
     middle = math.floor((low + high) / 2 + NUDGE)
     return centres_between(low, high) or range(middle, middle + 1)
 
 
 def work_to_place(shape: Shape, rows: range, columns: range) -> int:
-    """In cells tried. Trying one takes as long as crossing the four edges of a box."""
+    """Estimate the work of placing a shape, as a number of cells tried.
+
+    Testing one line against four edges of an outline counts as trying one cell.
+    """
     height, width = map(len, _clipped(shape.spans, lines_covered, rows, columns))
     lines = height if shape.spin == 1 else height * width
     return max(height * width, (lines + 1) * (len(shape.outline) // 4))
 
 
 def cells_covered(shape: Shape, rows: range, columns: range) -> list[Cell]:
-    """As `centres_inside`, but a shape that is too thin to hold a centre still covers its place."""
+    """Return the cells whose centres the shape holds, or, if none, the cells where it lies."""
     spans: Sequence[Span] = shape.spans
     if all(centres_between(*span) for span in spans):
         if cells := centres_inside(shape, rows, columns):
@@ -89,7 +92,7 @@ def cells_covered(shape: Shape, rows: range, columns: range) -> list[Cell]:
 
 
 def centres_inside(shape: Shape, rows: range, columns: range) -> list[Cell]:
-    """Of the cells in these rows and columns, those whose centres it holds, in reading order."""
+    """Return the cells in these rows and columns whose centres are inside, in reading order."""
     down, across = _clipped(shape.spans, centres_between, rows, columns)
     if shape.kind == "box" and shape.spin == 1:
         return list(product(down, across))
@@ -115,7 +118,11 @@ def _clipped(
 
 
 def _in_polygon(outline: Sequence[complex]) -> Callable[[complex], bool]:
-    """By the even-odd rule. Unless it is rotated, a row of centres shares its crossings."""
+    """Return a test of whether a point is inside a polygon, by the even-odd rule.
+
+    Unless the polygon is rotated, all the centres of a row have the same y, so its crossings are
+    cached.
+    """
     edges = list(pairwise([*outline, outline[0]]))
 
     @lru_cache(1)

@@ -1,4 +1,4 @@
-"""Format 1: a cell holds the topmost named thing on it."""
+"""Lays an editor's things on cells as format 1 does: only the topmost named thing counts."""
 
 from statemaze.core.compass import Cell, spoken
 from statemaze.core.errors import quote
@@ -16,7 +16,7 @@ from statemaze.levels.level import MapObject
 from statemaze.levels.tiles import FLOOR, SHARED, WALL, Tile
 
 NEWER = "with format = 2 in the legend,"
-MAX_NAMED_CELLS = 100  # a report calls a larger object by its class
+MAX_NAMED_CELLS = 100  # A report names a larger object only by its class.
 
 
 class Stack:
@@ -24,9 +24,12 @@ class Stack:
         self.map, self.legend, self.warn = editor_map, legend, warn
         self.rows = [[NO_TILE] * editor_map.width for _ in range(editor_map.height)]
         self.turned_tiles: dict[Cell, Tile] = {}
-        self.objects: dict[Cell, Thing] = {}  # where one that is more than terrain is on top
-        self.laid: dict[Thing, Tile | None] = {}  # its turned tile, if it has one
-        self.pairs: dict[tuple[Thing, str], Cell] = {}  # where a thing first hid each name
+        # These are the cells whose top thing is an object that is more than terrain.
+        self.objects: dict[Cell, Thing] = {}
+        # For each thing that has been laid, this holds its tile if that is turned, or else None.
+        self.laid: dict[Thing, Tile | None] = {}
+        # This holds the first cell at which each thing hid a tile of each name.
+        self.pairs: dict[tuple[Thing, str], Cell] = {}
 
     def map_fields(self) -> MapFields:
         figures = self.map.figures()
@@ -46,7 +49,7 @@ class Stack:
         self.legend.check_classes(self.laid)
         self.warn_of_hidden_things()
         tiles = {**self.legend.tiles, NO_TILE: WALL, UNNAMED: FLOOR}
-        # Each cell of an object acts alone, so each is an object.
+        # In format 1 each cell of an object acts alone, so each becomes an object of its own.
         objects = [MapObject(t.label, t.id, cell, (cell,)) for cell, t in self.objects.items()]
         return MapFields(self.rows, tiles, self.turned_tiles, objects)
 

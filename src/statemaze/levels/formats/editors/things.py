@@ -11,11 +11,12 @@ from statemaze.core.progress import report
 from statemaze.levels.formats.editors.shapes import Shape
 
 Value = str | int | float | bool
-Properties = Mapping[str, Sequence[Value]]  # a single value is a list of one, and null of none
+# Every value is a list. A single value is a list of one, and null is an empty list.
+Properties = Mapping[str, Sequence[Value]]
 
 
 class Holder(NamedTuple):
-    """A group or a tileset. Its things get neither its Class nor its properties."""
+    """A group of layers, or a tileset. Its things inherit neither its Class nor its properties."""
 
     label: str
     class_: str
@@ -30,20 +31,23 @@ class Thing:
     name: str = ""
     id: str = ""
     layer: str = ""
-    group: str = ""  # the path of the layer's group
-    level: str = ""  # in a file that has several
+    group: str = ""  # This is the path of the group that holds its layer.
+    level: str = ""  # This names its level, in a file that has several.
     tile: int | None = None
     tileset: str = ""
     properties: Properties = field(default_factory=dict)
-    linked_ids: Set[str] = frozenset()  # all that the file's references point at
-    # What each of HEADINGS becomes as it is flipped and rotated; None if it lies at a slant.
+    # These are all the ids to which any reference in the file points.
+    linked_ids: Set[str] = frozenset()
+    # This is what each of HEADINGS becomes after its flips and rotation. It is None if the thing is
+    # not rotated by a right angle.
     headings: Sequence[Heading] | None = HEADINGS
-    format_1_class: str = ""  # which no layer gives
+    format_1_class: str = ""  # This is its class without any that comes from its layer.
 
-    # These serve warnings only.
-    shape_classes: Sequence[str] = ()  # one for each collision shape of its tile, perhaps ""
+    # The remaining fields are used only for warnings.
+    # This has the class of each collision shape of its tile, or "" for none.
+    shape_classes: Sequence[str] = ()
     holders: Sequence[Holder] = ()
-    is_oversize: bool = False  # a tile that is drawn over more than its cell
+    is_oversize: bool = False  # This is true of a tile that is drawn larger than its cell.
 
     @property
     def path(self) -> str:
@@ -51,7 +55,7 @@ class Thing:
 
     @property
     def names(self) -> set[str]:
-        """What a teleport may call it."""
+        """The names by which a teleport may refer to it."""
         return {self.id, self.name, self.class_}
 
     @property
@@ -75,11 +79,11 @@ class Thing:
 
 
 class TileLayer(NamedTuple):
-    """A block of values, row by row, of which 0 is nothing and each other is a thing."""
+    """A block of values, row by row. A 0 is an empty cell, and any other value is a thing."""
 
     values: Sequence[int]
     things: Mapping[int, Thing]
-    # Where on the map each of its rows and columns lies; None is off the map.
+    # These say where on the map each of its rows and columns lies, or None if it is off the map.
     rows: Sequence[int | None]
     columns: Sequence[int | None]
 
@@ -122,9 +126,10 @@ class EditorMap(NamedTuple):
     name: str
     height: int
     width: int
-    parts: Sequence[TileLayer | Figure]  # from the bottom up
-    floors: Sequence[Floor] = ()  # with none, the ground is wherever a tile is
-    picture_layers: Sequence[str] = ()  # the names of layers that hold no things
+    parts: Sequence[TileLayer | Figure]  # The parts are listed from the bottom up.
+    floors: Sequence[Floor] = ()  # If there are none, the map has floor wherever it has a tile.
+    # These are the names of the layers that are only pictures, and hold no things.
+    picture_layers: Sequence[str] = ()
 
     def figures(self) -> Iterator[Figure]:
         return (part for part in self.parts if isinstance(part, Figure))
@@ -135,7 +140,7 @@ class EditorMap(NamedTuple):
 
 
 class Project(NamedTuple):
-    """A file's maps, and a way to make them one."""
+    """The maps of one file, and a function that joins them into one map."""
 
     editor: str
     maps: Sequence[EditorMap]
@@ -143,13 +148,16 @@ class Project(NamedTuple):
 
 
 def own_cell(cells: Sequence[Cell]) -> Cell:
-    """The middle one of the lowest row, or the left of two. The cells are in reading order."""
+    """Return the one cell that stands for an object: the middle of its lowest row.
+
+    Of two middle cells, it is the left one. The cells must be in reading order.
+    """
     lowest = [cell for cell in cells if cell[0] == cells[-1][0]]
     return lowest[(len(lowest) - 1) // 2]
 
 
 def text_of(value: Value) -> str:
-    """A value as it is compared, and as it stands in a name."""
+    """Return a value as text, in the form in which it is compared and put into names."""
     if isinstance(value, bool):
         return str(value).lower()
     return str(value).removesuffix(".0") if isinstance(value, float) else str(value)

@@ -11,7 +11,8 @@ TYPES = {"layer": "tilelayer"}
 
 def as_json(element: Element) -> dict[str, Any]:
     node: dict[str, Any] = dict(element.attrib)
-    if element.tag not in ("tile", "object"):  # whose type is their Class
+    # For these two elements, the attribute `type` is their Class.
+    if element.tag not in ("tile", "object"):
         node["type"] = TYPES.get(element.tag, element.tag)
     for child in element:
         match element.tag, child.tag:
@@ -38,7 +39,7 @@ def as_json(element: Element) -> dict[str, Any]:
 
 
 def _data(holder: Element) -> str:
-    """The oldest form has an element for each tile."""
+    """Return a layer's data as text. In the oldest maps, each tile has an element of its own."""
     return ",".join(tile.get("gid", "0") for tile in holder) or holder.text or ""
 
 

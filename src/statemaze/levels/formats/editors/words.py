@@ -8,7 +8,8 @@ from statemaze.levels.formats.editors.things import Properties, Value, text_of
 
 WALLS = r"\b(?:walls?|colli[sd]\w*|solids?|obstacles?|block(?:ed|ers?|ing)|barriers?|impassable)\b"
 FLOORS = r"\b(?:walkable|passable)\b"
-# With one of these, the name is about the look of walls, what stops someone else, or other things.
+# A name with one of these words is about something else: how walls look, what stops someone other
+# than the player, or a thing on a wall.
 NOT_WALLS = (
     r"\b(?:no|non|not|deco\w*|tops?|shadows?|back\w*|bg|details?|overlay|enem\w+|npcs?|monsters?"
     r"|camera|bullets?|projectiles?|light\w*|torch\w*|lamps?|switch\w*|levers?|buttons?|signs?"
@@ -17,7 +18,7 @@ NOT_WALLS = (
 
 
 def words_of(name: str) -> str:
-    """The name in lower case, with spaces between its words, however they were joined."""
+    """Return the name in lower case, with spaces between its words, however they were joined."""
     return " ".join(re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name[:200])).lower()
 
 
@@ -28,7 +29,7 @@ def sounds_like_walls(name: str) -> bool:
 
 
 def wall_properties(properties: Properties) -> Iterator[tuple[str, Value]]:
-    """Those that seem to make a thing a wall, such as collides = true."""
+    """Yield the properties that seem to make a thing a wall, such as collides = true."""
     for name, values in properties.items():
         text = text_of(values[0]).lower() if len(values) == 1 else ""
         if (text in ("true", "1") and sounds_like_walls(name)) or (

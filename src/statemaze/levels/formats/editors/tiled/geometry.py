@@ -14,14 +14,14 @@ SHAPE_KEYS: tuple[ShapeKind, ...] = ("ellipse", "capsule", "point", "polygon", "
 
 
 def shape_of(node: JsonNode, tile: TileFacts | None, offset: complex, cell: complex) -> Shape:
-    """`offset` is that of its layer, and `cell` the size of a cell, both in pixels."""
+    """Return an object's shape. Its layer's `offset` and the size of a `cell` are in pixels."""
     size, corner = size_of(node, ""), 0j
     kind = next((key for key in SHAPE_KEYS if node.get(key)), None)
     if tile:
         kind, size = None, complex(size.real or tile.size.real, size.imag or tile.size.imag)
         across = 0 if "left" in tile.alignment else 1 if "right" in tile.alignment else 0.5
         down = 0 if "top" in tile.alignment else 1 if "bottom" in tile.alignment else 0.5
-        # The tileset's drawing offset grows with the object.
+        # The tileset's drawing offset is scaled along with the object.
         across -= tile.offset.real / (tile.size.real or 1)
         down -= tile.offset.imag / (tile.size.imag or 1)
         corner = -complex(across * size.real, down * size.imag)
@@ -37,7 +37,7 @@ def shape_of(node: JsonNode, tile: TileFacts | None, offset: complex, cell: comp
 
 
 def headings_of(gid: int, rotation: float) -> tuple[Heading, ...] | None:
-    """What each heading becomes on a tile that is flipped, and then rotated by right angles."""
+    """Return what each heading becomes when a tile is flipped and then turned by right angles."""
     flips = gid & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)
     return None if rotation % 90 else _headings(flips, int(rotation // 90) % 4)
 

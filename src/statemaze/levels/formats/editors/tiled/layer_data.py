@@ -1,4 +1,4 @@
-"""The global ids in a tile layer, decoded without making more of them than it should hold."""
+"""Decodes the global tile ids of a layer, and never inflates more data than the layer can hold."""
 
 import base64
 import sys
@@ -24,7 +24,7 @@ class Block(NamedTuple):
 
 
 def blocks_of(layer: JsonNode, size: tuple[int, int] | None) -> list[Block]:
-    """`size` is the map's, or None if it is infinite."""
+    """Return a layer's blocks. `size` is that of the map, or None if the map is infinite."""
     if size:
         if (int(layer.get("height", size[0])), int(layer.get("width", size[1]))) != size:
             raise InputError(f"{_name(layer)} is not the size of the map")

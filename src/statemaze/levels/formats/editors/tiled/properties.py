@@ -8,7 +8,7 @@ from statemaze.levels.formats.editors.things import Properties, Value
 
 
 def class_of(node: JsonNode) -> str:
-    """Of a tile or an object. Tiled 1.9 alone called it class, and not type."""
+    """Return the Class of a tile or an object. Only Tiled 1.9 saved it as class, not as type."""
     return str(node.get("class") or node.get("type") or "").strip()
 
 
@@ -18,12 +18,16 @@ def type_property(properties: Properties) -> str:
 
 
 def properties_of(node: JsonNode, links: set[str]) -> Properties:
-    """A member of a class is named as "door.colour". The ids pointed at are added to `links`."""
+    """Return a node's properties, and add the ids that they point at to `links`.
+
+    A member of a custom class gets a dotted name, such as "door.colour".
+    """
     return dict(_members(node.get("properties") or [], node.get("propertytypes") or {}, links))
 
 
 def _members(listed: Any, types: JsonNode, links: set[str]) -> Iterator[tuple[str, list[Value]]]:
-    if isinstance(listed, dict):  # the members of a class in JSON, or any before Tiled 1.2
+    # JSON uses a dict for the members of a class, and before Tiled 1.2 for all properties.
+    if isinstance(listed, dict):
         listed = [{"name": name, "type": types.get(name), "value": listed[name]} for name in listed]
     for each in listed:
         name, value = str(each["name"]), each.get("value")
@@ -39,7 +43,7 @@ def _values(typed: JsonNode, links: set[str]) -> Iterator[Value]:
         for item in value:
             yield from _values(item if isinstance(item, dict) else {"value": item}, links)
     elif kind == "object":
-        if value:  # 0 points at nothing
+        if value:  # A reference of 0 points at nothing.
             links.add(str(value))
             yield str(value)
     elif isinstance(value, Value):

@@ -30,13 +30,13 @@ class Layer(NamedTuple):
     name: str
     class_: str
     properties: Properties
-    offset: complex  # in pixels, with those of its groups
-    group: str  # the path of its group
+    offset: complex  # This is in pixels, and includes the offsets of its groups.
+    group: str  # This is the path of the group that holds it.
     holders: Sequence[Holder]
 
 
 class Template(NamedTuple):
-    node: JsonNode  # its object
+    node: JsonNode  # This is the template's object.
     properties: Properties
     tile: TileFacts | None
 
@@ -112,7 +112,7 @@ class _Reader:
         return EditorMap("", self.height, self.width, parts)
 
     def tile_layer(self, layer: Layer, block: Block, known: dict[int, Thing]) -> TileLayer:
-        """`known` holds the things of the layer's earlier chunks."""
+        """Read one block of a layer. `known` holds the things of the layer's earlier blocks."""
         gids, things = gids_of(layer.node, block), {}
         for gid in filter(None, sorted(set(gids))):
             if gid not in known:
@@ -132,7 +132,8 @@ class _Reader:
         replaced = SHAPE_KEYS if any(map(own.get, SHAPE_KEYS)) else ()
         node = {key: value for key, value in template.node.items() if key not in replaced}
         node |= own | {"class": class_of(own) or class_of(template.node)}
-        node["id"] = own.get("id") or f"unsaved {next(self.serials)}"  # as in the oldest maps
+        # The objects of the oldest maps have no ids.
+        node["id"] = own.get("id") or f"unsaved {next(self.serials)}"
         tile = self.tilesets.facts(int(own["gid"])) if int(own.get("gid", 0)) else template.tile
         properties = {**template.properties, **properties_of(own, self.links)}
         thing = self.thing(layer, node, properties, tile)
@@ -154,7 +155,11 @@ class _Reader:
         return self.templates[name]
 
     def thing(self, layer: Layer, node: JsonNode, own: Properties, tile: TileFacts | None) -> Thing:
-        """`node` and `own` hold what an object has from itself and from its template."""
+        """Make a thing of a tile or an object.
+
+        For an object, `node` holds its attributes and `own` its properties, both including its
+        template's.
+        """
         inherited = tile.properties if tile else {}
         self.quota.spend(1 + len(own) + len(inherited) + len(layer.properties))
         properties = {**layer.properties, **inherited, **own} or layer.properties

@@ -10,7 +10,7 @@ from statemaze.levels.formats.editors.files import JsonNode, OtherFiles
 from statemaze.levels.formats.editors.things import Holder, Properties
 from statemaze.levels.formats.editors.tiled.properties import class_of, properties_of
 
-ID_BITS = (1 << 28) - 1  # the rest say how it is flipped
+ID_BITS = (1 << 28) - 1  # The higher bits of a global id say how the tile is flipped.
 
 
 class TileFacts(NamedTuple):
@@ -19,7 +19,7 @@ class TileFacts(NamedTuple):
     class_: str
     properties: Properties
     shape_classes: Sequence[str]
-    size: complex  # in pixels, as is the offset
+    size: complex  # The size and the offset are in pixels.
     offset: complex
     alignment: str
     is_drawn_to_fit: bool
@@ -32,7 +32,7 @@ class Tileset:
             raise InputError("this is not a tileset")
         self.node = node
         tiles = node.get("tiles") or {}
-        if isinstance(tiles, dict):  # as before Tiled 1.2
+        if isinstance(tiles, dict):  # Tiled saved the tiles in this form before version 1.2.
             self.tiles = {int(number): tiles[number] for number in tiles}
             for number, properties in (node.get("tileproperties") or {}).items():
                 self.tiles[int(number)] = {**tiles.get(number, {}), "properties": properties}
@@ -43,7 +43,8 @@ class Tileset:
         self.holder = Holder(label, str(node.get("class", "")), properties_of(node, set()))
         self._facts: dict[int, TileFacts] = {}
         self.count = int(node.get("tilecount", 0))
-        if self.count and self.size.real > 0 and self.size.imag > 0:  # the image may have grown
+        # The image may have grown since the count was saved, so the tiles are counted again.
+        if self.count and self.size.real > 0 and self.size.imag > 0:
             gap, margin = (float(node.get(key, 0)) * (1 + 1j) for key in ("spacing", "margin"))
             room, pitch = size_of(node, "image") - margin + gap, self.size + gap
             columns, rows = max(room.real // pitch.real, 0), max(room.imag // pitch.imag, 0)
@@ -73,7 +74,7 @@ class Tileset:
 
 
 class Tilesets:
-    """Those of a map, or of a template, which numbers its tiles in its own way."""
+    """The tilesets of a map or of a template, each of which numbers its tiles in its own way."""
 
     def __init__(self, nodes: Iterable[JsonNode], folder: Path, shelf: "Shelf") -> None:
         by_first = {int(node["firstgid"]): shelf.tileset(node, folder) for node in nodes}
@@ -85,7 +86,8 @@ class Tilesets:
         index = bisect_right(self._firsts, gid) - 1
         if index >= 0:
             tileset, number = self._sets[index], gid - self._firsts[index]
-            # The next tileset's first id shows how many tiles this one had when the map was saved.
+            # An id that comes before the next tileset's first one belongs to this tileset, even if
+            # its count of tiles is out of date.
             if tileset.has(number) or index + 1 < len(self._sets):
                 return tileset.facts(number)
         cause = f"the map uses tile {gid}, which is in none of its tilesets"
@@ -101,7 +103,8 @@ class Shelf:
 
     def tileset(self, node: JsonNode, folder: Path) -> Tileset:
         source = node.get("source")
-        if not source or source.startswith(":/"):  # those are built into Tiled, for its own use
+        # A source that begins with ":/" is built into Tiled, and has no file.
+        if not source or source.startswith(":/"):
             return Tileset(node)
         with self._files.open(folder, source, "tileset") as (content, _):
             if id(content) not in self._known:

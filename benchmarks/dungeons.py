@@ -18,7 +18,8 @@ def dungeons():
         yield f"`{name}`", OUR_CASES / "dungeons" / f"{name}.toml", None, answers.get(name, {})
     bevy = CASES / "games" / "bevy"
     known = {"soft_lock": False, "answer": 116}  # by an integer program for the shortest tour
-    yield "49 coins", bevy / "collectathon.ldtk", bevy / "coins.toml", known
+    if bevy.exists():
+        yield "49 coins", bevy / "collectathon.ldtk", bevy / "coins.toml", known
     for side in 5, 7:
         text = Dungeon(1, 4, {"crates": 5, "key": 2}, room=side).as_text()
         path = measure.scratch("crates.toml", text)
@@ -60,9 +61,6 @@ def sokoban_row():
 
 
 def main():
-    if not CASES.exists():
-        print("\nThe dungeons need ../shared/cases.")
-        return
     table(
         "audit, whole command",
         "states",
@@ -74,5 +72,6 @@ def main():
     )
     for dungeon in dungeons():
         audit_row(*dungeon)
-    table("solve, whole command", "statemaze", "C++ BFS")
-    sokoban_row()
+    if BOXOBAN.exists():
+        table("solve, whole command", "statemaze", "C++ BFS")
+        sokoban_row()

@@ -47,7 +47,7 @@ def with_tcod(costs, start, goal, turn_cost):
 
 
 def pyastar2d_on(costs):
-    """Like the next three, it gives a function from two cells to a path, and one to its cost."""
+    """Like each function below, this gives one function to find a path, and one for its cost."""
     weights = np.where(costs > 0, costs, np.inf).astype(np.float32)
     return partial(pyastar2d.astar_path, weights), lambda path: costs[*path[1:].T].sum(dtype=float)
 
@@ -58,6 +58,13 @@ def nano_astar_on(costs, diagonal=False):
     heuristic = "octile" if diagonal else "manhattan"
     find = partial(nano_astar.astar, walls, heuristic=heuristic, diagonal=diagonal)
     return find, lambda found: found[1]
+
+
+def semita_on(grid):
+    """It needs no set-up, always has eight directions, and runs only on Python 3.12 or later."""
+    import semita
+
+    return partial(semita.cheapest_path, grid.astype(bool)), lambda path: path.cost
 
 
 def tcod_on(costs):

@@ -1,6 +1,7 @@
 """Many queries on one grid, against path libraries. Each side is set up once."""
 
 import math
+import sys
 from functools import partial
 from operator import attrgetter
 
@@ -8,7 +9,13 @@ import numpy as np
 
 from benchmarks import laser, measure
 from benchmarks.measure import Timed, against, duration, in_turn, row, table, timed
-from benchmarks.path_libraries import nano_astar_on, pyastar2d_on, tcod_on, tcod_with_diagonals_on
+from benchmarks.path_libraries import (
+    nano_astar_on,
+    pyastar2d_on,
+    semita_on,
+    tcod_on,
+    tcod_with_diagonals_on,
+)
 from statemaze import Router, route
 from tests import movingai
 
@@ -46,7 +53,7 @@ def as_queries(starts, goals):
 
 def moving_ai():
     headings = "scenarios, all with the published length", "a query"
-    table("Moving AI map", *headings, "our own A*", "nano-astar", "tcod")
+    table("Moving AI map", *headings, "one `route`", "our own A*", "nano-astar", "tcod", "semita")
     for path in sorted(measure.CASES.glob("movingai/*.map")):
         grid, scenarios = movingai.read_map(path), list(movingai.read_scenarios(path))
         router = Router(grid, diagonal=True)
@@ -56,9 +63,11 @@ def moving_ai():
         uneven[-1, -1] = 2  # one costly cell, out of reach, rules out jumps
         queries = [scenario[:2] for scenario in scenarios[::10]]
         peers = (
+            (partial(route, grid, diagonal=True), COST),
             (Router(uneven, diagonal=True).route, COST),
             nano_astar_on(grid, diagonal=True),
             tcod_with_diagonals_on(grid),
+            *([semita_on(grid)] if sys.version_info >= (3, 12) else []),
         )
         row(path.stem, f"{len(scenarios):,}", *compare(queries, (router.route, COST), *peers))
 

@@ -28,9 +28,8 @@ class Puzzle(NamedTuple, Generic[Instance, Result]):
     parse: Callable[[Source], Instance]
     solve: Callable[[Instance, int | None], Result]  # The second argument is max_states.
     verify: Callable[[Instance, Result], bool]
-    scene: Callable[
-        [Instance, Result, int | None], "Scene"
-    ]  # The last argument is max_states. The code for drawing is imported on the first call.
+    # The last argument is max_states. The code for drawing is imported on the first call.
+    scene: Callable[[Instance, Result, int | None], "Scene"]
     witness_keys: tuple[str, ...]
 
     def as_dict(self, result: Result) -> Mapping[str, object]:

@@ -33,7 +33,8 @@ class Mistake(NamedTuple, Generic[Instance]):
     name: str
     cause: str  # This says briefly what is wrong. Details may follow a colon.
     probes: Sequence[Probe[Instance]]
-    # This is true of every input that the mistake can get wrong.
+    # This function says whether the mistake could cause a wrong answer on an input. For example, a
+    # mistake about traps needs a maze that has a trap.
     needs: Callable[[Instance], object] = lambda _: True
 
 
@@ -72,7 +73,7 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
 
     generate: Callable[..., Instance]  # It takes a Random, and any of the `sizes` as keywords.
     sizes: Mapping[str, str]  # Each size option of `generate` is listed with its meaning.
-    # It makes a small random instance that the fine points of the rules tend to decide.
+    # This makes a small random instance whose answer is likely to depend on a detail of the rules.
     aimed: Callable[[Random], Instance]
     # Those named sample-N go into the problem's statement.
     edge_cases: Callable[[], Iterable[Case[Instance]]]

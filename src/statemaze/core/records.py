@@ -9,9 +9,9 @@ Item = TypeVar("Item")
 
 
 def public_in(package: str) -> Callable[[Class], Class]:
-    """Make a class name the package from which users import it as its module.
+    """Return a decorator that sets a class's `__module__` to the package that users import from.
 
-    A pickle stores that name, so it still loads after the class has moved to another file.
+    A pickle stores that name, so the pickle still loads after the class has moved to another file.
     """
 
     def rename(public: Class) -> Class:

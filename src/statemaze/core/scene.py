@@ -97,7 +97,9 @@ class Mark(NamedTuple):
     since: int = 0
     until: int = FOREVER
     sprite: Sprite | None = None  # This says what the mark is, where its kind says too little.
-    remark: str = ""  # This follows the sprite's words, with its state and its name in the editor.
+    # The mark's tooltip shows this text after the sprite's words. It gives the thing's state, and
+    # the name that the thing has in the map editor.
+    remark: str = ""
 
 
 class Stroke(NamedTuple):

@@ -13,7 +13,7 @@ from statemaze.core.errors import InputError, quote
 
 CellLike = Sequence[SupportsIndex] | NDArray[np.integer[Any]]
 Cells = CellLike | Iterable[CellLike] | NDArray[np.bool_]
-Coordinates = NDArray[np.int64]  # It has a row and a column for each cell.
+Coordinates = NDArray[np.int64]  # This array has the shape (n, 2): n cells, each as (row, column).
 
 MANY = 16  # More cells than this are quicker to check as an array.
 WHOLE = frozenset([int, np.int64, np.int32])

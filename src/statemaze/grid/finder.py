@@ -27,7 +27,8 @@ from statemaze.grid.runs import RunSearch
 from statemaze.grid.scale import SHRINK, Scale, shrunk
 from statemaze.grid.terrain import Terrain
 
-# A search takes this many steps, at first and at most, before the flood has a turn.
+# A search and a flood take turns, each for a slice of steps. The first slice is at least
+# FIRST_SLICE steps long, and each later one doubles until it has reached LONGEST_SLICE.
 FIRST_SLICE, LONGEST_SLICE = 512, 8192
 SAME_SUM = 1 + 1e-9  # Sums of the same costs in two orders differ by less than this factor.
 JUMPING = -1
@@ -72,7 +73,8 @@ class Finder:
 
     def route(self, query: Query, goals: memoryview, closest: bool) -> Route | None:
         if self.steps_since_update > self.costs.size / 8:
-            # Updates may have narrowed the range of costs. After so much work, a new look is cheap.
+            # Updates may have narrowed the range of costs, which only reading every cell can show.
+            # That takes little time compared with the work that has been done since the updates.
             self.survey()
         path = self.cheapest_to(query, goals)
         if path is None and closest and len(goals):
@@ -96,8 +98,8 @@ class Finder:
         Each array is sorted. The first is quick to find, but may hold cells that no path can end
         on.
         """
-        # A flood ignores max_cost, so it is worth trying only if that allows a good part of the
-        # grid.
+        # A flood ignores max_cost, so it is worth trying only if max_cost is high enough for a path
+        # to cross a good part of the grid.
         if query.max_cost / self.terrain.cheapest > math.sqrt(self.costs.size) / 8:
             flood = self.flood()
             flood.begin(query.starts)
@@ -130,7 +132,8 @@ class Finder:
         if search.best < 0:
             return None
         cells, corners = search.trace()
-        # Rounding alone may be the cause, so search again, adding up as `least_costs` does.
+        # The path may be over the limit only because of rounding. If it is over, search again
+        # without the lower bound, so that the costs are added up as in `least_costs`.
         if search.least > limit:
             return self.search_for(query, goals, False)
         cells.setflags(write=False)
@@ -144,7 +147,8 @@ class Finder:
         can_jump = is_guided and not slot_bits and self.terrain.cheapest == self.terrain.costliest
         kind = JUMPING if can_jump else slot_bits
         search = self.searches.get(kind) or self.new_search(kind)
-        # A diagonal heading is half a turn from a straight one, so totals may then not be whole.
+        # If `facing` or `arriving` is diagonal, a turn of 45 degrees costs half of `turn_cost`, so
+        # the totals may not be whole numbers.
         is_whole = self.scale.is_whole and not ((facing or 0) | (arriving or 0)) & 1
         moves = moves_of(slot_bits, self.movement.diagonal, facing, arriving)
         search.begin(starts, moves, limit, is_whole)

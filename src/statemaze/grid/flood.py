@@ -86,7 +86,7 @@ class Flood:
         return index < len(cells)
 
     def covers(self, cells: memoryview) -> bool:
-        """Say whether it holds all of these cells that are open."""
+        """Say whether the flood has reached every one of these cells that is open."""
         for index in range(len(cells)):
             if self.terrain.by_rows.has(cells[index]) != self.region.has(cells[index]):
                 return False

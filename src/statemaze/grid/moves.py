@@ -36,7 +36,8 @@ class Moves(NamedTuple):
     options: "array[int]"
     turns: "array[float]"  # This is the turn from each slot into each move.
     last_turns: "array[float]"  # This is the turn from each slot into the heading `arriving`.
-    # For each bearing of the goal and each slot, these are the fewest turns that open ground needs.
+    # These are the fewest turns that a path to the goal would need if there were no walls. There is
+    # one entry for each bearing of the goal (see `_straightest`) and each slot.
     turns_left: "array[float]"
 
 

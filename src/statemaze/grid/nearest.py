@@ -1,4 +1,4 @@
-"""Which cells are nearest to a goal in a straight line, for any numbers of both.
+"""Finds which of many cells are nearest to any of many goals, by straight-line distance.
 
 Along one row, the squared distance to a column's nearest goal is a parabola, and the distance to
 all the goals is the lower envelope of those. O(cells + rows of cells × columns of goals).

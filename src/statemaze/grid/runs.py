@@ -62,9 +62,10 @@ class RunSearch(BestFirst):
                 self.grow(ray, 1, 0.0 if is_first else self.delay())
 
     def delay(self) -> float:
-        """Return a tiny cost that queues a ray after its ties, for ground already covered.
+        """Return a tiny extra cost for queuing a ray at a state that another ray reached first.
 
-        Without it the ray would run its whole length, although a tied ray may end it at the next
+        The ray then leaves the heap after the rays with which it ties. Without the delay it would
+        run its whole length first, although one of those rays may make it needless at the next
         cell.
         """
         if not self.goals.count:

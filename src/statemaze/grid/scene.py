@@ -1,6 +1,7 @@
 """Makes a scene of paths on their grid.
 
-One path gets a frame for each segment, several one each.
+A single path gets one frame for each straight segment. If there are several paths, each whole path
+gets one frame.
 """
 
 from collections.abc import Mapping, Sequence

@@ -35,7 +35,10 @@ class CellSet:
 
 
 class Terrain:
-    """It keeps and changes `costs`, which has its border already, and in which a wall may be 0.
+    """The cost of each cell of a grid, and the set of its open cells.
+
+    `costs` must already include the border of walls. It is not copied, and is changed in place: a
+    wall that is given as 0 becomes infinity.
 
     The open cells cost from `cheapest` to `costliest`. An update can only widen that range.
     """

@@ -123,7 +123,8 @@ def _included(folder: Path, language: Language) -> list[Path] | None:
     rule = os.fsdecode((folder / INCLUDED).read_bytes()).replace("\\\n", " ").partition("\n")[0]
     names = re.findall(r"(?:\\ |\S)+", rule.partition(": ")[2])
     paths = (Path(name.replace("\\ ", " ")) for name in names)
-    # Only the sources are named without a folder, and their text decides the cache entry already.
+    # A name without a folder is the solution or the harness. Those are left out, since their text
+    # is already part of the cache's key.
     return [folder / path for path in paths if len(path.parts) > 1]
 
 
@@ -189,7 +190,8 @@ def _limits(
     return Limits(
         seconds or spec.seconds * allowance.time_factor + allowance.extra_seconds,
         megabytes or spec.megabytes * allowance.memory_factor + allowance.extra_megabytes,
-        # A function's prints are ignored, so it may make more of them.
+        # This is the limit on output, in megabytes. If the solution is a function, what it prints
+        # is not its answer, so it is allowed to print more.
         128 if spec.as_numbers else 16,
     )
 

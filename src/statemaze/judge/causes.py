@@ -8,7 +8,8 @@ from statemaze.core.puzzle import Instance
 from statemaze.core.words import counted
 from statemaze.judge.program import WRONG
 
-# It runs the program on each instance only when that verdict is asked for.
+# Such a function yields the program's verdict on each instance. It is lazy, so a caller that stops
+# early does not wait for the remaining verdicts.
 Verdicts = Callable[[Sequence[Instance]], Iterator[str]]
 
 

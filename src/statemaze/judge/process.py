@@ -44,7 +44,8 @@ class Run(NamedTuple):
     stdout: str
     stderr: str
     seconds: float
-    # It says whether standard input was read, but cannot see a program open /dev/stdin.
+    # This says whether the program read its standard input. It may be false for a program that read
+    # its input by opening /dev/stdin.
     has_read: bool
 
 

@@ -54,7 +54,7 @@ class BitsetPool:
         return self.nodes.number(self.nodes.keys[node] ^ change << 32 * side)
 
     def members(self, bitset: int) -> int:
-        """List the bits that are on in `found`, and give their count."""
+        """Write the positions of the bitset's on bits into `found`, and return their count."""
         return self.members_below(self.depth, bitset, 0, 0)
 
     def members_below(self, height: int, node: int, index: int, count: int) -> int:

@@ -12,7 +12,8 @@ from statemaze.kernels.runtime import warn_if_slow
 DEFAULT_BYTES = 1_400_000_000
 MOST_STATES = 2_000_000_000  # States are numbered in 32 bits.
 DEFAULT_EFFORT = 60_000_000  # About this many small states fit in DEFAULT_BYTES.
-STEPS_PER_STATE = 32  # This was measured on a zombies plan that remembers no lights.
+# Effort counts this many steps of work as one state. The ratio was measured on the zombies puzzle.
+STEPS_PER_STATE = 32
 
 
 # This many processes search at once, and share one budget.

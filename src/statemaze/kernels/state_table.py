@@ -1,4 +1,4 @@
-"""The state table of every compiled search: it numbers 64-bit keys 0, 1, 2... as they arrive.
+"""A table of states for compiled searches. It numbers 64-bit keys 0, 1, 2... as they arrive.
 
 While the keys are small compared with how many there are, they index the table directly, which
 keeps neighbouring states close in memory. Otherwise they are hashed, with linear probing.

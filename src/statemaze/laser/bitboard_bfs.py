@@ -222,7 +222,9 @@ class BitboardBfs:
         step, entry = self.steps[way], self.entries[way]
         while seed := seed & self.reached(tile, side):
             low, high = self.words[tile + LOW], self.words[tile + HIGH]
-            # A cell that both sides have reached holds a mix of two marks, so it is left out below.
+            # Both sides write their marks into the same two words, so the mark of a cell that both
+            # have reached cannot be trusted. `wanted` is therefore the cells that have this mark
+            # and that the other side has not reached.
             wanted = (low if mark & 1 else ~low) & (high if mark & 2 else ~high)
             wanted &= self.words[tile + 1 - side]
             through = self.reached(tile, side) & ~entry & ~bits.rotate(wanted, step)

@@ -14,8 +14,8 @@ CHOSEN_SEEDS = (
     1, 2, 8, 10, 14, 21, 33, 48, 53, 415, 491, 738, 1222, 1334, 1653, 1812, 2229, 2271, 2376,
     2432, 2775, 3110, 3829, 3835,
 )  # fmt: skip
-# Some programs let a few beams into each cell. On this board, eight copies of one beam reach a tie
-# first and use up those places.
+# Some programs allow each cell only a fixed number of visits. On this board, two beams reach one
+# cell with equally many mirrors. The worse one comes first, by eight routes, and uses them up.
 CROWDED_TIE = """
 **...*...*...*******
 C..*...*...*......**

@@ -23,8 +23,9 @@ GROWTHS = (
         "walls that a beam can pass on both sides",
         range(1, SIDE // 4 + 1),
         cases.diamonds,
-        # A depth-first search meets ties even here, unless it tries straight on first. So the
-        # control comes in all four directions.
+        # A depth-first search meets ties even on a control board, unless it happens to try the
+        # straight way before the way round a pillar. That depends on the order of its moves, so the
+        # control is given in four orientations.
         [partial(_loops, turn) for turn in range(4)],
         "with no equal costs (ties)",
         overflows=True,

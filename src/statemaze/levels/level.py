@@ -54,7 +54,7 @@ class MissingTile(BadValue):
 class MapObject(NamedTuple):
     """An object of an editor's map, which is one thing however many cells it covers.
 
-    Its keys are not stored here, but in the tiles of those cells.
+    What it does, such as `unlock` or `pickup`, is not stored here, but in the tiles of those cells.
     """
 
     name: str  # A report calls it by this name.
@@ -272,7 +272,10 @@ class Level:
 
     @cached_property
     def shared(self) -> Mapping[tuple[Cell, str], int]:
-        """For each cell and key that an object's cells share, the number of that object."""
+        """Maps (cell, tile key) to an index in `objects`, if that key acts once for the object.
+
+        For example, all the cells of a wide door share one `unlock`.
+        """
         return {
             (cell, key): number
             for number, each in enumerate(self.objects)

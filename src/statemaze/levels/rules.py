@@ -202,8 +202,8 @@ class Game:
 def verify(level: Level, solution: Solution | None) -> bool:
     """Say whether the actions are legal, pass through `cells`, win, and cost `answer`.
 
-    That shows the solution to be legal, not best. None is right if a plain search finds no
-    solution, and that search may raise BudgetError.
+    That shows the solution to be legal, not best. If `solution` is None, say whether the level
+    really cannot be won. That takes a plain search, which may raise BudgetError.
     """
     game = Game(level)
     if solution is None:

@@ -15,7 +15,8 @@ from statemaze.levels.checks import Checked, declared, record_of
 Counts = Mapping[str, int | Literal["all"]]  # This says how many of each item are asked for.
 Trait = NewType("Trait", str)
 
-# These are the facts that a key can declare about itself. Every list of keys is derived from them.
+# A trait is a fact about a key of a `[tiles]` entry, such as `wall` or `pickup`. Each field of Tile
+# declares its traits, and `keys_with` lists the keys that have a trait.
 TERRAIN = Trait("It only makes a kind of wall or floor, so a report does not list it as a thing.")
 ACTS = Trait("A move into its cell may be barred, change the state, or end somewhere else.")
 STEERS = Trait("It limits which action may come next, or it ends play.")

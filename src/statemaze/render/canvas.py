@@ -12,7 +12,9 @@ from statemaze.core.compass import Cell
 from statemaze.core.scene import COST_SHADES, GridScene, Kind
 from statemaze.render.ground import SOLID, Ground, ground_of
 
-WHOLE = 100  # A grid of up to this many columns, which is the judges' size, is never scaled down.
+# A grid of up to this many columns, which is the judges' size, is not scaled down to fit the
+# terminal's width. It is still scaled down if it has more than MAX_ROWS rows.
+WHOLE = 100
 MAX_ROWS = 120
 
 

@@ -43,8 +43,8 @@ class Drawing:
     tracks: list[list[Keyframe]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     style: str = ""  # A page adds this CSS.
-    # For the rows and then the columns, this holds the first number, their count, and the size of
-    # one.
+    # The rulers are drawn from this. It has an entry for the rows and one for the columns: the
+    # number of the first, how many there are, and the size of each in the drawing's units.
     axes: Sequence[tuple[int, int, float]] = ()
     # A move that is longer than this is shown as a jump, and does not glide.
     stride: float | None = None

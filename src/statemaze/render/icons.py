@@ -1,6 +1,7 @@
 """An icon for each kind of thing, centred in a 40-unit cell, and the badges that it wears.
 
-A solid icon is waiting, closed or on. The same outline, hollow, is taken, open or off.
+A solid icon shows a key or an item that is not yet taken, a closed door, or a switch or a shelter
+that is on. The same outline, drawn hollow, shows it taken, open or off.
 """
 
 import re

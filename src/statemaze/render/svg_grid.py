@@ -13,11 +13,13 @@ from statemaze.render.sizes import SIDE_BADGE, Sizes
 from statemaze.render.svg_terrain import TerrainPainter
 
 MAX_SIDE, MAX_PAGE_SIDE = 200, 400  # A poster and a page have at most this many squares a side.
-# A poster's longer side has the first of these sizes, or up to the second if it is crowded.
+# On a poster, the grid's longer side is PIXELS long, or up to MAX_PIXELS if its icons need more
+# room. A small grid is drawn shorter than that, since the zoom is at most 1.1.
 PIXELS, MAX_PIXELS = 1000, 2400
 WINDOW = 600  # A page can expect about this many pixels for its picture.
 ROUTES = ("red", "blue", "amber", "violet", "green")
-# These lie under all other marks, and are listed from the bottom up.
+# These kinds are listed from the bottom up. They lie above the marks of the rank "floor", and under
+# all other marks.
 LAYERS = ("goal_frame", "bump", "plate", "hole", "start")
 
 

@@ -1,4 +1,8 @@
-"""A grid's floor and walls as SVG. What can be reached is tinted from below and dotted above."""
+"""A grid's floor and walls as SVG.
+
+The cells that can be reached get a tint, which lies under the shades of cost and the marks on the
+floor. They also get dots, which lie above those.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator

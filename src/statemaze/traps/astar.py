@@ -30,10 +30,10 @@ class TrapAStar:
     `bounds` is a consistent lower bound on each node's time to the end, or NEVER. `hints` gives
     each node's next node on the way that gave that bound.
 
-    Without `horizons`, every trap is remembered. With it, only the traps in it are, and each is
-    forgotten once the walker has been at a node whose bound is below that trap's horizon. The bits
-    are then in the order in which they are forgotten, and a bitset's first word counts the
-    forgotten ones.
+    Without `horizons`, a state remembers the setting of every trap. `horizons` maps the only traps
+    that are to be remembered to a time each, the trap's *horizon*. A trap is forgotten once the
+    walker has been at a node whose bound is below that horizon. The traps' bits are then in the
+    order in which they are forgotten, and a bitset's first word counts the forgotten traps.
     """
 
     def __init__(

@@ -71,8 +71,9 @@ class Dijkstra:
     def contract(self, kept: list[int], rooms: int, traps: Sequence[int]) -> Graph:
         """Return a smaller graph, whose node i is node `kept[i]` and whose arcs are whole hops.
 
-        A hop leads through plain rooms only. Their roads never turn, so it is the same at every
-        visit. Room 0 of the new graph is the end, and has no arcs out.
+        A hop has only plain rooms between its two ends. Roads between plain rooms never turn round,
+        so a hop takes the same time whichever other traps have fired. Room 0 of the new graph is
+        the end, and has no arcs out.
         """
         hops = Graph(rooms, traps)
         arcs = Arcs(hops.nodes * hops.nodes)

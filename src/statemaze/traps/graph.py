@@ -2,8 +2,9 @@
 
 A node is a room as the walker finds himself in it: one node for a plain room, and two for a trap,
 which has then fired an even or an odd number of times. A road's direction depends on its own two
-rooms alone, so it becomes at most four arcs. The only rule left over is that an arc into a trap
-may be taken just when it would leave that trap as its head node says.
+rooms alone, so it becomes at most four arcs. The search must check one rule itself: an arc into a
+trap's odd node may be taken only if that trap has so far fired an even number of times, and an arc
+into its even node only if it has fired an odd number.
 """
 
 from __future__ import annotations

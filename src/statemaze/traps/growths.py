@@ -36,7 +36,11 @@ def _with_jumps(time: int, traps: int) -> Maze:
 
 
 def _with_dead_ends(time: int, traps: int) -> Maze:
-    """Add a hundred dead ends, which every setting queues, and which wait there for this time."""
+    """Return a `_counting` maze with a hundred more roads, from the start to dead ends.
+
+    Each of these roads takes `time`. A search queues all the dead ends whenever it comes back to
+    the start with a new setting of the traps. So the greater `time` is, the longer its queue grows.
+    """
     maze = _counting(1, traps)
     roads = [[1, maze.n + room, time] for room in range(1, 101)]
     return Maze(maze.n + len(roads), maze.start, maze.end, [*maze.roads, *roads], maze.traps)
@@ -73,8 +77,8 @@ GROWTHS = (
         partial(_counting, 120),
         [lambda traps: _counting(120, max(traps - 2, 1))],
         "with a quarter of the states",
-        # With four times the states, a right program takes 4 times as long, and such a one 16
-        # times.
+        # With four times the states, a right program takes 4 times as long, and a program with this
+        # fault takes 16 times as long. The factor lies between the two.
         factor=9,
     ),
     Growth(

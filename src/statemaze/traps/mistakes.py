@@ -184,7 +184,8 @@ def _in_the_traps() -> Iterator[Mistake[Maze]]:
         "it takes the end's time only with no trap fired: any setting of the traps will do",
         [Probe(once, corridors + twice, fails_all=True)],
     )
-    # Going from the trap to the start and back would turn the last road again, but is not allowed.
+    # Entering T turns the road from T to E round. Walking to S and back into T would restore it,
+    # but the road from S to T has turned round too, so there is no way back from S.
     bouncing = _mazes("ST1 TE1 AT1 AE9")
     yield Mistake(
         "far-end-of-a-road",

@@ -50,8 +50,10 @@ class MazeTask(NamedTuple):
         return 0 < len(self.traps) <= MOST_CONTRACTED
 
 
-# A* is done at once unless its bound misleads it, so it first gets about the time of one plain
-# search. Refinement needs more states than the later rows in a maze where every trap matters.
+# A* over the roads finishes quickly unless its lower bound is far too low. So it is tried first,
+# with only enough states to take about as long as one search that ignores the traps. The rows after
+# refinement are there for mazes in which every trap matters, where they need fewer states than
+# refinement does.
 METHODS: Sequence[Method[MazeTask, Walk | None]] = (
     Method("roads", lambda task: task.traps, lambda task: task.maze.n // 2 + 1, MazeTask.by_roads),
     Method("refinement", lambda task: len(task.traps) > FEW, WHOLE_BUDGET, MazeTask.by_refinement),

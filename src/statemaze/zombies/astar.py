@@ -16,12 +16,13 @@ from statemaze.kernels.buffers import item_bytes, zeros
 from statemaze.kernels.radix_heap import RadixHeap
 from statemaze.kernels.state_table import StateTable
 
-# A switch is written in lower case until it is known that Ari can get to it.
+# To find out which switches Ari can reach, the planner writes them all in lower case. Such a switch
+# is not assumed to give light. The search changes it to upper case when she steps on it.
 ZOMBIE, SWITCH, UNPROVEN_SWITCH = b"ZSs"
 NORTH, EAST, SOUTH, WEST = range(4)
 # Work is counted in steps. One step is a look at one cache line of an earlier state's lights, and
-# takes 10 to 20 ns. Queuing a state counts as many, since in a large search it misses the cache
-# several times.
+# takes 10 to 20 ns. Queuing a state counts as STEPS_TO_QUEUE steps, since in a large search it
+# misses the cache several times.
 STEPS_TO_QUEUE = 24
 STEPS_PER_CHECK = 1 << 20
 

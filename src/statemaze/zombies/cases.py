@@ -32,7 +32,8 @@ def generate(
 ) -> Hall:
     """Return a random hall.
 
-    In half of them the zombies miss Ari, or she would nearly always faint.
+    Half of the time, the zombies are placed so that they miss Ari. Without that, she would faint in
+    nearly every hall.
     """
     n = rng.choice(SIZES) if size is None else whole_number(size, "--size", 1, MAX_SIZE)
     free = n * n - 1
@@ -167,7 +168,8 @@ def _around(rng: Random, size: int, commands: str, faints: bool, crowd: int) -> 
             min(deadly, key=lambda home: -in_dark[home][0] if prefers_late else len(in_dark[home]))
         ]
     harmless = [home for home in homes if home not in in_dark]
-    # The zombies in the deadly one's column, which will cross it, are placed first.
+    # If one zombie is to catch her, the harmless zombies in its column are usually preferred, since
+    # they will pass it on their way. Otherwise those that meet her in the light are preferred.
     if chosen and rng.random() < 0.7:
         harmless.sort(key=lambda home: home[1] != chosen[0][1])
     else:

@@ -112,8 +112,8 @@ def _in_what_lasts() -> Iterator[Mistake[Hall]]:
         "only the first few switches that Ari steps on give light",
         [Probe([many_apart], [waits(ACROSS, apart[-1]), *LIGHT_WORKS])],
     )
-    # Only the last switch lights the cell where she waits. Before she steps on that switch, its
-    # neighbours have lit it up to three times.
+    # Only the switch at (2, 3) lights the cell where she waits. Before she steps on that switch,
+    # she steps on one, two or three switches next to it, each of which lights its cell.
     round_the_block = TO_IT + "RFLFLFFRF"
     crowds = [
         (TO_IT + "FF", [SWITCH]),

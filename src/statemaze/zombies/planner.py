@@ -2,8 +2,9 @@
 
 Remembering every light would make 2^switches states. So the search begins by hoping that each
 cell near a switch will be lit in time. If the plan then faints in some cells, it starts again,
-remembering the light of those cells too. A plan that is shortest under a hope and also survives
-is shortest, and few cells ever need remembering. This is counterexample-guided refinement.
+remembering the light of those cells too. Hoping for light can only make a plan shorter, so the
+first plan that survives under the real rules is a shortest one. Few cells ever need remembering.
+This is counterexample-guided refinement.
 """
 
 from collections.abc import Sequence

@@ -42,8 +42,8 @@ def steps_in(command: int, *rows: int, then: str = "", switches: Sequence[Cell] 
     return hall(commands, *((row, 1) for row in rows), switches=switches)
 
 
-# These are controls for nearly every probe. She stays in her column, and the zombie is in it or
-# not.
+# These are controls for nearly every probe. In all of them Ari stays in the first column. The
+# zombie is in another column in ELSEWHERE, and in her column in the rest of BASICS.
 ELSEWHERE = [hall("F" * steps + "LR" * N, (6, steps + 1)) for steps in range(8)]
 BASICS = [*(waits("F" * steps) for steps in range(5)), *ELSEWHERE]
 # Over these four halls, she turns both ways from every heading, and then changes her column.

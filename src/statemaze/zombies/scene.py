@@ -1,6 +1,6 @@
 """Makes a scene of the hall up to the deciding moment.
 
-Each command gets one frame, or two if Ari steps onto a zombie.
+Each command gets one frame, or two if Ari steps onto a zombie in a lit cell.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence

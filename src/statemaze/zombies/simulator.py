@@ -6,7 +6,8 @@ column gets 3N bytes, which are marked at those two values for each of its zombi
 r − t and r + t there. A second mark beside each stands for step t − 1, so one look covers both
 checks of a command.
 
-A column is prepared when she first comes to it. O(N × columns visited + commands).
+The columns are prepared 64 at a time, when she first comes to one of them. The time is
+O(N × columns prepared + commands).
 """
 
 from collections.abc import Sequence

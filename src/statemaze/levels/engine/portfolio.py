@@ -240,7 +240,8 @@ ALL_STATES: Sequence[Method[Survey[Any], Any]] = (
     Method("sets", Survey.can_use_sets, Survey.full_work, Survey.by_sets),
 )
 
-# Whole sweeps finish the sets soonest where the rooms form a tree, and stages where they do not.
+# There are two ways to finish the sets. Sweeping the whole map each time is quicker where its rooms
+# form a tree. Elsewhere it is quicker to work in stages, each of which opens a few more doors.
 SWEEPS: Sequence[Method[Survey[Any], None]] = (
     Method("whole sweeps", always, lambda survey: survey.full_work() // 4, Survey.sweep),
     Method("stages", always, lambda survey: survey.full_work() * 3 // 4, Survey.sweep_in_stages),

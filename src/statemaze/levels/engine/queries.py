@@ -65,7 +65,7 @@ def audit_within(level: Level, budget: Budget) -> Audit:
 def cells_reached(
     level: Level, after: Sequence[Action], max_states: int | None
 ) -> list[Cell] | None:
-    """List the cells that play can still reach after these actions, from which it cannot win.
+    """List the cells that play can still reach after these actions, once the level is lost.
 
     Returns None if they cannot be found within the budget.
     """

@@ -20,7 +20,8 @@ SOKOBAN, SOKOBAN_SUFFIXES = "sokoban", (".xsb", ".sok")
 # A row of tildes may be water on a map, so it counts as a code fence only around a level file.
 FENCE = r"`{3,}+|~{3,}+(?=[\w \t]*\n\s*format| *toml)"
 FENCED = rf"(?P<before>\s*+)(?P<fence>{FENCE})[\w \t]*+(?P<inside>\n.*\n)[ \t]*+(?P=fence)\s*+"
-# JSON has no comments. A map that has been given some is still told apart, to say what is wrong.
+# JSON allows no comments. An editor's map to which someone has added comments is still recognised
+# as one, so that the error can say to remove them.
 COMMENTS = r"(?:\s++|(?://|\#)[^\n]*+|/\*(?s:.*?)\*/){0,1000}+"
 FROM_AN_EDITOR = rf"""(?x)
     \s*+ (?: <\?xml | <! | <(?:map|tileset|template)[\s>] | \{{\s*" )

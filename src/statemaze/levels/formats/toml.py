@@ -17,7 +17,8 @@ FORMAT = 2
 KEYS = {"format": 1, "name": 1, "map": 1, "rules": 1, "tiles": 1, "patrols": 1, "things": 2}
 FORMAT_LINE = r"""(?m)^[ \t]*["']?format["']?[ \t]*="""
 KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
-# Such a key is refused, since tomllib takes time in the square of its length.
+# This finds a key with more than 20 dotted parts. Such a key is refused, since the time that
+# tomllib takes grows with the square of the key's length.
 LONG_KEY = rf"(?m)(?:^|[\[{{,])(?:{KEY_PART}\.){{20}}"
 MAX_TABLES = 4 << 20  # A file may have this many characters outside its map.
 

@@ -155,8 +155,8 @@ def _patrol(track: Track, start: int, ticks: Sequence[int]) -> Actor:
     cells, poses = track.cells, []
     for tick in ticks:
         before, here, after = (cells[(start + tick + step) % len(cells)] for step in (-1, 0, 1))
-        # A patrol faces its next step. Where it turns round or wraps, it faces the way that it
-        # came.
+        # A patrol faces its next step. If that is not to a neighbouring cell, as when the patrol
+        # turns round or wraps, it keeps the direction of its last step.
         steps = [(a, b) for a, b in ((here, after), (before, here)) if math.dist(a, b) == 1]
         poses.append((here, heading_towards(*steps[0]) if steps else None))
     return Actor("patrol", poses)

@@ -100,7 +100,8 @@ class Sprites:
             yield item._replace(words=f"gives the {item.words}") if door and not tile.bump else item
         if tile.changes_flags:
             yield self._switch(tile)
-        # A chest should look like what it holds, so its lock comes after that.
+        # A locked tile that the player bumps is like a chest, and should show what it gives. The
+        # first role decides the icon, so the lock comes after the item and the switch.
         if door and tile.bump:
             yield door
         if tag := tags.teleports.get(cell):

@@ -92,8 +92,9 @@ def _without_id(name: str) -> str:
 def _key_flags(level: Level) -> Iterator[str]:
     """Yield the flags that are drawn as keys.
 
-    Such a flag is never turned off. Either its name has the word "key", or it is a small letter
-    that the tile of that letter sets, and there is a tile with its capital.
+    Such a flag starts off, is set by some tile, and is never turned off. Either its name has the
+    word "key", or it is a small letter that the tile of that letter sets. In the second case, that
+    tile must be a goal, or the map must also have a tile named by the capital letter.
     """
     tiles = {name: level.tiles[name] for name in level.places}
     switched = set(level.rules.flags).union(*((*t.clears, *t.toggles) for t in tiles.values()))

@@ -100,7 +100,8 @@ class Lacks:
     def condition(self, condition: str) -> str:
         """Put a condition into words.
 
-        A flag that is a door's id is called its switch, or else the door would seem to need itself.
+        If the flag is the id of the door that reads it, the words are "its switch". Using the
+        door's name would make the door seem to need itself.
         """
         flag = condition.removeprefix("!")
         if flag_name(self.level, flag) != flag:

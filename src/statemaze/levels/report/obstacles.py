@@ -12,7 +12,8 @@ from statemaze.levels.rules import Action, Game
 
 REACH_IS_UNKNOWN = "What can be reached is unknown: the search ran out of its budget."
 MAX_BARRIERS = 4
-# The reasons go from a door to its key, then to the door before that key, this many times.
+# When a key or a switch is out of reach, the report also says what blocks the way to it, which may
+# name another one. It does so for at most this many keys and switches.
 MAX_LINKS = 3
 
 

@@ -51,7 +51,10 @@ def summed_up(level: Level, unreached: Sequence[Cell]) -> Unreached:
 
 
 def _is_thing(areas: Areas, cell: Cell) -> bool:
-    """Say whether an unreached cell is worth listing. A plate beside the player is not."""
+    """Say whether an unreached cell is worth listing.
+
+    A cell that is only a plate is not, if the player can stand next to it.
+    """
     grid, what = areas.grid, role(areas.grid.level, cell)
     if what == PLATE:
         return all(areas.status[grid.index(cell) + offset] != STOOD_ON for offset in grid.offsets)
@@ -70,7 +73,11 @@ def _far_side_of_exits(level: Level, lost: set[Cell]) -> set[Cell]:
 
 
 def _is_scenery(areas: Areas, area: Area, far_side: set[Cell], holds_things: bool) -> bool:
-    """Say whether an area lies behind a wide exit, or is walled off and open to the outside."""
+    """Say whether an unreached area is mere scenery, which play is not meant to reach.
+
+    Scenery holds no things. Either it lies behind a wide exit, or it touches no cell that play
+    stands on and borders the edge of the map or a cell with no tile.
+    """
     grid = areas.grid
     if holds_things:
         return False

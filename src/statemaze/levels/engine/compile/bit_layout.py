@@ -72,7 +72,10 @@ class BitLayout:
         return range(first, first + self.count_mask[counter].bit_length())
 
     def one_time_bits(self, cell: int, tile: Tile) -> tuple[int, int, int]:
-        """Return the bits of a cell's `once`, `unlock` and `pickup`. One it lacks is NO_BIT."""
+        """Return the bits that record the use of a cell's `once`, `unlock` and `pickup`.
+
+        NO_BIT stands for a key that the tile lacks, and for a pickup whose item nothing asks for.
+        """
         return (
             self.once_bits[cell] if tile.once else NO_BIT,
             self.unlock_bits[cell] if tile.unlock else NO_BIT,
@@ -121,7 +124,7 @@ class BitLayout:
         return len(self.count_word) - 1
 
     def _allot_one_time_bits(self, grid: PaddedGrid) -> None:
-        """Give bits to the keys that act only once.
+        """Give bits to the tile keys that act only once: `once`, `unlock` and `pickup`.
 
         All such keys of a cell act when it is first entered, so they can share one bit. But a key
         that belongs to an object of several cells has one bit for that whole object.

@@ -12,7 +12,10 @@ def crate_reach(grid: PaddedGrid) -> KeysView[int]:
 
 
 def pushes_to_plates(grid: PaddedGrid) -> dict[int, int] | None:
-    """Return the fewest pushes from each cell to a plate, or None unless every crate needs one.
+    """Return the fewest pushes from each cell to a plate that the goal needs.
+
+    Returns None unless there are exactly as many such plates as crates, so that every crate must
+    end on one.
 
     A cell that is left out is a *dead square*: a crate there loses the level.
     """

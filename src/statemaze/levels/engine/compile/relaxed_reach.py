@@ -2,8 +2,8 @@
 
 It is the *delete relaxation* of planning: a condition that has once held, or an item that has once
 been given, counts from then on. Crates, holes and `holds` stop nobody, and a plate may be on or
-off. So play reaches no cell that this does not. A patrol elsewhere can be left out, and need not
-multiply the states by its period.
+off. So the flood covers every cell that real play can reach. A patrol that stays outside the flood
+can never catch the player, so a search can leave it out, and need not track its position.
 """
 
 from collections import defaultdict

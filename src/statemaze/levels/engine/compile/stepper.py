@@ -28,7 +28,8 @@ ANY_MOVE, ANY_ACTION = (1 << WAIT) - 1, (1 << ACTIONS) - 1
 WON = -1  # This is returned in place of a count of successors, or of a set of actions.
 BARRED = -1  # This is returned in place of a bitset, if a move is not allowed.
 
-# Such a test is given a state as `unpack` returns it.
+# This tests whether a state is the one that a search looks for. It is given the cell, the heading
+# and the bits that are on, as `Stepper.unpack` returns them.
 IsWanted = Callable[[int, int, list[int]], bool]
 
 
@@ -65,8 +66,8 @@ class Stepper:
         self.tick_bits = (self.timetable.period - 1).bit_length()
         self.bitsets = BitsetPool(layout.words, budget)
         self.valuations = StateTable(budget)
-        # This marks the teleports and bump tiles that play has entered, since it never stands
-        # there.
+        # This marks the teleports and bump tiles that the player has entered. Such a move ends on
+        # another cell, so the states alone do not show that these cells were reached.
         self.entered = zeros("B", grid.size)
         # `expand` leaves the successors of a state in these three arrays.
         self.actions, self.keys = zeros("i", ACTIONS), zeros("Q", ACTIONS)
@@ -214,7 +215,8 @@ class Stepper:
             return BARRED
         if self.hole[kind] and not self.bitsets.has(bitset, self.hole_bits[cell]):
             return BARRED
-        # Find the bits of the one-time keys that have not acted yet. Two keys may share one bit.
+        # Find the bits of the tile's `once`, `unlock` and `pickup`, where these have not acted yet.
+        # Two or all three of them may share one bit.
         once = self.unused(self.once_bits[cell], bitset) if self.once[kind] else NO_BIT
         unlock = self.unused(self.unlock_bits[cell], bitset) if self.unlock[kind] else NO_BIT
         pickup = self.unused(self.pickup_bits[cell], bitset) if self.pickup[kind] else NO_BIT

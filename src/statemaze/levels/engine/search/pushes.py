@@ -49,8 +49,8 @@ class PushSearch:
         beside = [cells.get(index + offset, 0) for index in cells for offset in grid.offsets]
         # This gives each cell's neighbour in each direction.
         self.beside = array("i", [0, 0, 0, 0, *beside])
-        # This gives the same neighbour, but only if a crate there could be pushed on. Otherwise it
-        # is 0.
+        # This gives the same neighbour if a crate there could be pushed one cell further in that
+        # direction, and still reach a plate. Otherwise it is 0.
         self.pushable = zeros("i", 4 * self.size)
         for cell in range(self.size):
             self.note_pushes(cell)
@@ -118,8 +118,8 @@ class PushSearch:
         if self.is_blocked(board + ahead):
             for side in range(1 - way % 2, 4, 2):
                 flank = self.beside[4 * cell + side]
-                # If both neighbours are walls, this takes the corner for a wall too, which changes
-                # nothing.
+                # `corner` is the fourth cell of the block. If `ahead` and `flank` are both walls,
+                # it comes out as a wall too. That is harmless, since the crate is stuck anyway.
                 corner = self.beside[4 * ahead + side] or self.beside[4 * flank + way]
                 if self.is_blocked(board + flank) and self.is_blocked(board + corner):
                     loose = self.to_plate[cell] | self.to_plate[ahead] | self.to_plate[flank]
@@ -139,7 +139,10 @@ class PushSearch:
             self.waits += 1
 
     def moved(self, crate_set: int, cell: int, way: int) -> int:
-        """Return the crate set after a crate has moved to or from the next cell."""
+        """Return the crate set after a crate moves between `cell` and its neighbour towards `way`.
+
+        The crate may be on either of the two cells, so this both makes a push and undoes one.
+        """
         crates = self.bitsets.toggle(self.crate_sets.keys[crate_set], cell)
         return self.crate_set_of(self.bitsets.toggle(crates, self.beside[4 * cell + way]))
 

@@ -14,7 +14,7 @@ from statemaze.levels.engine.symbolic.witness import Witness
 from statemaze.levels.findings import SoftLock
 from statemaze.levels.rules import ACTIONS, Action, Solution, replayed
 
-# By default, the search for the shortest way in may store this many states.
+# By default, the search for the shortest way into a soft-lock may store this many states.
 NEAR_STATES = 4_000_000
 
 

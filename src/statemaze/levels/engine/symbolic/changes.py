@@ -112,10 +112,10 @@ class Changes:
         return values, frozenset(flags[flag] for flag in odd - fixed.keys() if flag in flags)
 
     def _firsts(self, item: str | None, bit: int) -> list[tuple[StateSet, list[str]]]:
-        """Return the cases of a one-time key: used before, or not.
+        """Split the states by whether a tile's `unlock` or `pickup` has already acted.
 
-        Each case has the items whose counter it changes. An item with no counter needs only one
-        case.
+        Each case is its states, and the items whose counters the move then changes. If the item's
+        counter is not among the variables, one case covers all the states.
         """
         if item and self.variables.is_counted(item):
             return [(self.variables.bit(bit), []), (~self.variables.bit(bit), [item])]

@@ -31,7 +31,8 @@ def gains_by_item(
     for bit, pairs in trades.items():
         for taken, given in pairs:
             for item, gain in (taken, -1), (given, 1):
-                # The cells of one object trade different items, so its bit does not say which.
+                # If cells that share this bit take or give different items, the bit does not say
+                # which items changed, so it cannot decide their counts.
                 if len(pairs) > 1:
                     gains.pop(item, None)
                 elif item in gains:

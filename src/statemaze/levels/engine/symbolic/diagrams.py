@@ -69,7 +69,9 @@ class Diagrams:
             return
         nodes = self.manager.num_inner_nodes()
         self.work += max(nodes - self._nodes, 0) + STEPS_PER_CHECK * WORK_PER_STEP
-        if result:  # A step may visit many nodes and make only a few, so visits count too.
+        # An operation on diagrams may read many nodes and make only a few. The size of its result
+        # stands for the nodes that it has read, which count as a little work too.
+        if result:
             self.work += STEPS_PER_CHECK * result.node_count() // VISITS_PER_NODE
         if nodes > min(self.most_nodes, max(FEW_NODES, 2 * self._live)):
             nodes = self._live = nodes - self.manager.gc()

@@ -20,7 +20,11 @@ class Fixpoint(ABC):
     """A search that can be run again after a BudgetError, and then goes on where it stopped."""
 
     def __init__(self, model: Model, sets: SetsByPlace, tours: list[list[Place]]) -> None:
-        """The sets along each tour are finished before the next tour. The last has every place."""
+        """Each of the `tours` lists places in the order in which a sweep visits them.
+
+        A sweep follows the first tour that has a place still to update. The last tour must include
+        every place.
+        """
         self.model, self.sets, self._tours = model, sets, tours
         self._feeds: defaultdict[Place, list[tuple[Place, Arc]]] = defaultdict(list)
         self._due: defaultdict[Place, dict[Arc, None]] = defaultdict(dict)

@@ -31,7 +31,7 @@ class Model:
 
     def _add_arcs(self, place: Place, crossings: list[Crossing]) -> None:
         grid, variables, level = self.grid, self.variables, self.grid.level
-        # A region's cell is 0, which is a wall, and so has no keys that would apply here.
+        # A region has cell 0, whose tile is a plain wall. So it has no slide, arrow or goal.
         tile = grid.tile_at(place.cell)
         slide = place.heading if tile.slide is True else number_of(tile.slide or None)
         cases = []

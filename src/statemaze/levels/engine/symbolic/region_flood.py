@@ -15,7 +15,10 @@ class RegionFlood:
         self.throttle = Throttle()
 
     def rim(self, seed: int) -> list[tuple[int, int]]:
-        """Return (distance, cell) for each cell of the region beside a stop, nearest first."""
+        """List the cells of the seed's region that touch a stop, nearest to the seed first.
+
+        Each entry is (distance from the seed, cell).
+        """
         self.flood(seed, 0)
         found = []
         for place in range(self.size):

@@ -49,7 +49,10 @@ def short_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
 
 
 def first_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
-    """Return the way of fewest actions into a lost state that an explicit audit would find."""
+    """Return the fewest actions that lead to a *lost* state, which is one that cannot win.
+
+    If several ways are equally short, this gives the same one as an explicit audit does.
+    """
     tree = SearchTree(Tables(reach.grid, counts_actions=True), reach.budget)
     is_watched = bytes(map(_losing_cells(reach, lost).__contains__, range(reach.grid.size)))
     state = nearest(tree, is_watched, partial(_is_lost, reach, lost))
@@ -59,7 +62,7 @@ def first_way_in(reach: Reachability, lost: SetsByPlace) -> list[int]:
 def shorter_way_in(
     reach: Reachability, lost: SetsByPlace, than: int, budget: Budget
 ) -> list[int] | None:
-    """Return a way of fewest actions into a lost state, or None unless it has fewer than `than`."""
+    """Return a shortest way into a lost state, or None if that takes `than` actions or more."""
     tables, cells = Tables(reach.grid, counts_actions=True), sorted(_losing_cells(reach, lost))
     objective = Objective(
         cells, subgoals_before(reach, lost), is_reached=partial(_is_lost, reach, lost)

@@ -1,7 +1,8 @@
 """The variables of the diagrams, which are bits of the stepper's bitset, and conditions on them.
 
 Two kinds of bits are left out, since the others decide them: the flags of plates, and the counts of
-items. An item keeps its counter only if no other bits decide it, as when a toll takes it.
+items. The exception is an item whose count does not follow from which pickups and locks have been
+used, such as one that a toll takes. The bits of its counter are variables too.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -14,7 +15,9 @@ from statemaze.levels.engine.symbolic.diagrams import Diagrams, StateSet
 from statemaze.levels.engine.symbolic.places import Places
 
 MOST_VARIABLES = 2000  # oxidd recurses once for each variable, and more could overflow its stack.
-DIGITS = 16  # These extra variables stand above all others, and let several searches run as one.
+# This many extra variables come first in the diagrams' order. `landmarks.py` stores in them the
+# number of a thing that may not be entered, so that one search can test many things.
+DIGITS = 16
 
 
 class Variables:

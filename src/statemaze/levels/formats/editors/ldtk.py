@@ -28,7 +28,9 @@ FARTHEST = 2**40  # No position may be further out than this many pixels.
 
 class Placed(NamedTuple):
     map: EditorMap
-    island: object  # Two levels can touch only if they have the same island.
+    # Levels of one world and depth share an island, and keep their relative positions when they are
+    # joined. In a linear layout, each level is an island of its own.
+    island: object
     corner: Cell  # This is the level's top left cell in its world.
 
 

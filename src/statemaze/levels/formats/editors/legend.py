@@ -25,7 +25,8 @@ from statemaze.levels.tiles import (
 )
 
 PLACEHOLDER = re.compile(r"\{([^{}]+)\}")
-NAMING = READS_FLAGS, CHANGES_FLAGS, ASKS_FOR_ITEMS, NAMES_OTHER  # Such keys take placeholders.
+# The value of a tile key with one of these traits may hold placeholders, such as "{self}".
+NAMING = READS_FLAGS, CHANGES_FLAGS, ASKS_FOR_ITEMS, NAMES_OTHER
 MAX_NAMES = 10_000  # One name with placeholders may stand for at most this many names.
 
 
@@ -81,7 +82,11 @@ class Legend:
             raise InputError(cause + next(hints, "; give {} to one that does nothing"))
 
     def idle_placeholders(self, things: Iterable[Thing]) -> Iterator[str]:
-        """Warn of each placeholder whose property none of its things has, or one misspells."""
+        """Warn of each placeholder that names a missing property.
+
+        It warns if none of the things that use the placeholder has the property, or if one of them
+        has it only with different capitals.
+        """
         users = defaultdict(list)
         for thing in things:
             if self.format > 1 and (tile := self.entry(thing)):

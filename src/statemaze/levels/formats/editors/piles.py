@@ -133,7 +133,7 @@ class Piles:
             self.figure_cells.spend(len(cells))
             self.figures[own] = cells
         other = Piece(thing, self.elsewhere(tile), figure) if len(cells) > 1 else own
-        # A new piece cannot be in any earlier pair, so those pairs can be forgotten.
+        # This figure's pieces are new, so no entry in `made` can match. Clearing it saves memory.
         self.made.clear()
         for row, column in cells:
             piece = own if (row, column) == home else other
@@ -157,7 +157,7 @@ class Piles:
         return self.names[kinds, tile]
 
     def objects(self) -> Iterator[MapObject]:
-        # These are the cells of each figure that nothing covers.
+        # For each figure, these are its cells on which no thing with `covers` hides it.
         kept: dict[Figure | None, list[Cell]] = defaultdict(list)
         for row, column in sorted({cell for cells in self.figures.values() for cell in cells}):
             cell = row, column

@@ -32,19 +32,19 @@ class Thing:
     id: str = ""
     layer: str = ""
     group: str = ""  # This is the path of the group that holds its layer.
-    level: str = ""  # This names its level, in a file that has several.
+    level: str = ""  # This names its level in an LDtk project. It is empty for a Tiled map.
     tile: int | None = None
     tileset: str = ""
     properties: Properties = field(default_factory=dict)
     # These are all the ids to which any reference in the file points.
     linked_ids: Set[str] = frozenset()
-    # This is what each of HEADINGS becomes after its flips and rotation. It is None if the thing is
-    # not rotated by a right angle.
+    # This is what each of HEADINGS becomes after the thing's flips and rotation. It is None if the
+    # rotation is not a multiple of 90 degrees.
     headings: Sequence[Heading] | None = HEADINGS
     format_1_class: str = ""  # This is its class without any that comes from its layer.
 
     # The remaining fields are used only for warnings.
-    # This has the class of each collision shape of its tile, or "" for none.
+    # These are the classes of its tile's collision shapes. A shape with no class gives "".
     shape_classes: Sequence[str] = ()
     holders: Sequence[Holder] = ()
     is_oversize: bool = False  # This is true of a tile that is drawn larger than its cell.

@@ -1,4 +1,7 @@
-"""What a designer's names suggest. These guesses serve warnings and drafts, never a reading."""
+"""Guesses from a designer's names whether something is a wall.
+
+Only warnings and draft legends use these guesses. They never change how a map is read.
+"""
 
 import re
 from collections.abc import Iterator

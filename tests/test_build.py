@@ -193,6 +193,29 @@ def test_a_changed_header_gives_a_new_build(name, found_by, tmp_path, monkeypatc
         assert first_trial(written(tmp_path, name, source)).got == number
 
 
+@pytest.mark.parametrize("seen_by", ["a flag", "__has_include"])
+def test_a_new_header_gives_a_new_build(seen_by, tmp_path, monkeypatch):
+    (first := tmp_path / "first").mkdir()
+    written(tmp_path, "n.h", "#define N 1")
+    if seen_by == "a flag":
+        monkeypatch.setenv("CC", f"gcc -I{first} -I{tmp_path}")
+        head = "#include <n.h>"
+    else:
+        new, old = first / "n.h", tmp_path / "n.h"
+        head = f'#if __has_include("{new}")\n#include "{new}"\n#else\n#include "{old}"\n#endif'
+    source = f'{head}\n#include <stdio.h>\nint main() {{ printf("%d", N); }}'
+    assert first_trial(written(tmp_path, "a.c", source)).got == "1"
+    written(first, "n.h", "#define N 2")
+    assert first_trial(written(tmp_path, "a.c", source)).got == "2"
+
+
+def test_a_temporary_folder_that_python_refuses_is_explained(tmp_path, monkeypatch):
+    (folder := tmp_path / "a:b").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(folder))
+    done = invoke("check", "laser", written(tmp_path, "a.py", "print(2)"))
+    assert (done.exit_code, "change TMPDIR" in done.stderr) == (2, True)
+
+
 def test_a_changed_file_that_rust_includes_gives_a_new_build(tmp_path):
     source = f'fn main() {{ print!("{{}}", include!("{tmp_path / "n.rs"}")); }}'
     for number in "12":

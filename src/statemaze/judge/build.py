@@ -97,7 +97,7 @@ def _make(
         return _build(runner, builds)
     product = runner.folder / language.product
     entry = build_cache.entry_for(texts, builds, compiler, compiler.stat().st_mtime_ns)
-    is_cached = not any(map(os.environ.get, language.search_paths))
+    is_cached = _can_be_kept(language, texts, builds[0][1:])
     if not (is_cached and build_cache.fetch(entry, product)):
         began = time.time_ns()
         if (errors := _build(runner, builds)) is not None:
@@ -109,6 +109,19 @@ def _make(
         if is_cached and (included := _included(runner.folder, language)) is not None:
             build_cache.keep(entry, product, included, began)
     return None
+
+
+def _can_be_kept(language: Language, texts: dict[str, str], flags: Sequence[str]) -> bool:
+    """Say whether the files that the compiler lists are all that the build depends on.
+
+    They are not if the user names more places to look, or if the source asks whether a file exists,
+    since a new file could then change the program.
+    """
+    return not (
+        any(map(os.environ.get, language.search_paths))
+        or any(os.sep in flag for flag in flags)
+        or any("__has_include" in text for text in texts.values())
+    )
 
 
 def _included(folder: Path, language: Language) -> list[Path] | None:
@@ -133,8 +146,12 @@ def _python(spec: JudgeSpec[Instance], runner: Runner) -> str:
     if spec.site != "Baekjoon":
         return sys.executable
     # The option -S would hide the packages too, but it also takes away exit() and quit().
-    venv.create(runner.folder / "python", symlinks=True)
-    return str(runner.folder / "python" / "bin" / "python")
+    with in_file(folder := runner.folder / "python"):
+        try:
+            venv.create(folder, symlinks=True)
+        except ValueError:
+            raise InputError("Python cannot be set up in a path with ':'; change TMPDIR") from None
+    return str(folder / "bin" / "python")
 
 
 def _with_users_compiler(build: list[str]) -> list[str]:

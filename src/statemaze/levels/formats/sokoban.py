@@ -42,6 +42,9 @@ class BoardText(NamedTuple):
     lines: Sequence[str]
 
 
+Board = BoardText  # Levels that release 0.2.0 pickled refer to this class by its old name.
+
+
 def read_sokoban(text: str) -> LevelFile:
     if text.count("\n") > MAX_LINES:
         raise InputError(f"the file is past the limit of {MAX_LINES:,} lines", 1, 1)

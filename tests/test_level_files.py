@@ -104,6 +104,25 @@ def test_no_encoding_makes_two_names_one(encoding):
     assert len(names) > 50
 
 
+@pytest.mark.parametrize("remark_in", ["legend.toml", "map.tmx", "key.tx"])
+def test_a_map_and_its_legend_are_read_in_one_encoding(remark_in, tmp_path):
+    """The remark has a letter that cp1252 lacks, so by itself its file gets another guess."""
+    objects = '<object id="1" template="key.tx" x="1"/><object id="2" type="dveře" x="2"/>'
+    size = 'width="4" height="1" tilewidth="1" tileheight="1"'
+    texts = {
+        "map.tmx": f"<map {size}><objectgroup>{objects}</objectgroup></map><!-- REMARK -->",
+        "key.tx": '<template><object type="šperhák č"/></template><!-- REMARK -->',
+        "legend.toml": """format = 2  # REMARK
+            rules = { start = [0, 0], empty = "floor" }
+            tiles."šperhák č".pickup = "key"
+            tiles."dveře" = { unlock = "key", goal = true }""",
+    }
+    for name, text in texts.items():
+        remark = "síť chodeb, dveře a klíč" if name == remark_in else ""
+        (tmp_path / name).write_text(text.replace("REMARK", remark), "cp1250")
+    assert levels.solve(levels.load(tmp_path / "map.tmx", tmp_path / "legend.toml")).answer == 2
+
+
 def test_a_level_in_shift_jis():
     path = OUR_CASES / "faults" / "other" / "shift_jis.toml"
     assert levels.load(path) == levels.parse(path.read_text("cp932"))

@@ -43,8 +43,12 @@ def decode(head: bytes, rest: Iterable[bytes]) -> Iterator[str]:
     return codecs.iterdecode(blocks, "utf-8", "surrogateescape")
 
 
-def redecoded(text: str) -> Decoded:
-    """Decode the text again, in another encoding, if it has turned out not to be UTF-8."""
+def redecoded(text: str, legend_guess: str | None = None) -> Decoded:
+    """Decode the text again, in another encoding, if it has turned out not to be UTF-8.
+
+    `legend_guess` is the encoding that was guessed for the legend of this map. The two must be read
+    alike, or a name that they share would be spelt in two ways.
+    """
     if text.isascii() or not re.search("[\udc80-\udcff]", text):
         return Decoded(text)
     try:
@@ -55,23 +59,28 @@ def redecoded(text: str) -> Decoded:
     # about.
     if data.replace(b"\xa0", b"").isascii():
         return Decoded(data.decode("cp1252"))
-    for encoding in _guesses(data):
+    for encoding in _guesses(data, legend_guess):
         with suppress(UnicodeDecodeError):
             return Decoded(data.decode(encoding), encoding)
-    # This encoding has a character for every byte.
-    return Decoded(data.decode("latin-1"), "latin-1")
+    # Five bytes have no character in cp1252. As in a browser, each becomes a control character.
+    controls = {0xDC00 + byte: byte for byte in range(0x80, 0xA0)}
+    return Decoded(data.decode("cp1252", "surrogateescape").translate(controls), "cp1252")
 
 
-def _guesses(data: bytes) -> Iterator[str]:
+def _guesses(data: bytes, legend_guess: str | None) -> Iterator[str]:
+    if legend_guess and legend_guess not in ("cp949", "cp1252"):
+        yield legend_guess
     words = b" ".join(word[0] for word in islice(re.finditer(WORD, data), 10_000))
     if re.search(PLAINLY_KOREAN, words) or _detect(words, "cp949", "cp1252") == "cp949":
         yield "cp949"
     yield "cp1252"
+    if legend_guess == "cp1252":
+        return
     import chardet
 
     lines = b"\n".join(line for line in data.splitlines() if not line.isascii())
     found = chardet.detect(lines, encoding_era=chardet.EncodingEra.MODERN_WEB, compat_names=False)
-    yield found["encoding"] or "latin-1"
+    yield found["encoding"] or "cp1252"
 
 
 def _detect(data: bytes, *encodings: str) -> str:

@@ -23,9 +23,9 @@ def read_all(source: Source, limit: int) -> str:
     return read_decoded(source, limit).text
 
 
-def read_decoded(source: Source, limit: int) -> Decoded:
+def read_decoded(source: Source, limit: int, legend_guess: str | None = None) -> Decoded:
     """Return what `read_all` does, and also the encoding if that had to be guessed."""
-    return redecoded("".join(_decoded(source, limit)))
+    return redecoded("".join(_decoded(source, limit)), legend_guess)
 
 
 def note_guess(file: object, guess: str | None, names: str) -> None:

@@ -61,7 +61,10 @@ class Loader:
 
     def __init__(self, legend: Source | None, file: str) -> None:
         self._is_sokoban = isinstance(legend, str) and legend == SOKOBAN
-        self._legend = None if legend is None or self._is_sokoban else _legend(legend, file)
+        self._legend: Document | None = None
+        self._legend_guess: str | None = None  # This is its encoding, if that had to be guessed.
+        if legend is not None and not self._is_sokoban:
+            self._legend, self._legend_guess = _legend(legend, file)
         # Once a map has been read, these are the numbers of the rules that fit some thing.
         self._fitted: set[int] | None = None
 
@@ -73,7 +76,7 @@ class Loader:
             return cls(stream, str(path))
 
     def read(self, source: Source, path: Path) -> LevelFile:
-        text, guess = text_of(source)
+        text, guess = text_of(source, self._legend_guess)
         if self._is_sokoban or path.suffix.lower() in SOKOBAN_SUFFIXES:
             from statemaze.levels.formats.sokoban import read_sokoban
 
@@ -87,7 +90,7 @@ class Loader:
             from statemaze.levels.formats.editors.levels import read_editor_levels
 
             note_guess(path, guess, text)
-            levels, fitted = read_editor_levels(text, path, self._legend)
+            levels, fitted = read_editor_levels(text, path, self._legend, self._legend_guess)
         else:
             own = _document(text, None, path, guess) if is_level_file(text) else None
             note_guess(path, guess, "" if own else text)
@@ -107,8 +110,8 @@ def is_from_an_editor(text: str) -> bool:
     return bool(re.match(FROM_AN_EDITOR, text))
 
 
-def text_of(source: Source) -> Decoded:
-    text, guess = read_decoded(source, MAX_CHARACTERS)
+def text_of(source: Source, legend_guess: str | None = None) -> Decoded:
+    text, guess = read_decoded(source, MAX_CHARACTERS, legend_guess)
     text = text.replace("\xa0", " ").rstrip("\x1a")
     if not text.strip():
         raise InputError("the input is empty", 1, 1)
@@ -137,10 +140,10 @@ def _document(text: str, file: str | None, path: AnyPath, guess: str | None) -> 
         note_guess(path, guess, names)
 
 
-def _legend(source: Source, file: str) -> Document:
+def _legend(source: Source, file: str) -> tuple[Document, str | None]:
     with in_file(file):
         text, guess = text_of(source)
         legend = _document(text, file, file, guess)
     if legend.map is not None:
         raise legend.error(("map",), "a legend is a level file without a map; remove this one")
-    return legend
+    return legend, guess

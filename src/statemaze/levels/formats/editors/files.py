@@ -55,7 +55,8 @@ def damage_in(what: str) -> Iterator[None]:
 class OtherFiles:
     """Reads each file only once, however often it is named, and by whatever path."""
 
-    def __init__(self) -> None:
+    def __init__(self, legend_guess: str | None) -> None:
+        self._legend_guess = legend_guess
         self._nodes: dict[Path, JsonNode] = {}
         self._quota = Quota(4 * MAX_CHARACTERS, "its files", "characters")
 
@@ -68,7 +69,7 @@ class OtherFiles:
         with in_file(path), damage_in(f"this {noun}"):
             if (key := path.resolve()) not in self._nodes:
                 with path.open("rb") as stream:
-                    text, guess = read_decoded(stream, MAX_CHARACTERS)
+                    text, guess = read_decoded(stream, MAX_CHARACTERS, self._legend_guess)
                 note_guess(path, guess, text)
                 self._quota.spend(len(text))
                 self._nodes[key] = decoded(text)

@@ -38,12 +38,12 @@ def is_ldtk(root: JsonNode) -> bool:
     return "jsonVersion" in root or "defs" in root or "layerInstances" in root
 
 
-def read_ldtk(root: JsonNode, folder: Path) -> Project:
+def read_ldtk(root: JsonNode, folder: Path, files: OtherFiles) -> Project:
     if "layerInstances" in root:
         raise InputError("this is one level of an LDtk project; name the .ldtk file")
     if str(root.get("jsonVersion")).startswith("0."):
         raise InputError("this project is from before LDtk 1.0; save it with a newer LDtk")
-    reader = _Reader(root, folder)
+    reader = _Reader(root, folder, files)
     worlds = root.get("worlds") or [root]
     levels = [(world, level) for world in worlds for level in world["levels"]]
     if not levels:
@@ -65,8 +65,8 @@ def read_ldtk(root: JsonNode, folder: Path) -> Project:
 
 
 class _Reader:
-    def __init__(self, root: JsonNode, folder: Path) -> None:
-        self.folder, self.files = folder, OtherFiles()
+    def __init__(self, root: JsonNode, folder: Path, files: OtherFiles) -> None:
+        self.folder, self.files = folder, files
         self.cells, self.things = cell_quota("the layers"), thing_quota()
         self.cell = _integer(root, "defaultGridSize", 1)  # This is the size of a cell, in pixels.
         self.links: set[str] = set()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from statemaze.core.compass import spoken
 from statemaze.core.errors import BadValue, InputError, ValuePath, quote_all
-from statemaze.levels.formats.editors.files import damage_in, decoded
+from statemaze.levels.formats.editors.files import OtherFiles, damage_in, decoded
 from statemaze.levels.formats.editors.ldtk import is_ldtk, read_ldtk
 from statemaze.levels.formats.editors.legend import Legend
 from statemaze.levels.formats.editors.misreadings import likely_misreadings, unread_walls
@@ -24,10 +24,10 @@ DRAFT = "`statemaze legend MAP` prints one to start from"
 
 
 def read_editor_levels(
-    text: str, path: Path, document: Document | None
+    text: str, path: Path, document: Document | None, legend_guess: str | None
 ) -> tuple[LevelFile, set[int]]:
     """Return the levels, and the numbers of the legend's rules that fit something."""
-    project = read_project(text, path.parent)
+    project = read_project(text, path.parent, legend_guess)
     if document is None:
         names = sorted({thing.class_ for each in project.maps for thing in each.things()} - {""})
         cause = f"this {project.editor} map needs --legend, to say what its things do"
@@ -92,8 +92,9 @@ def _explained(error: BadValue, editor_map: EditorMap, map_fields: MapFields) ->
     return cause
 
 
-def read_project(text: str, folder: Path) -> Project:
+def read_project(text: str, folder: Path, legend_guess: str | None = None) -> Project:
     """Read a Tiled map or an LDtk project. Files that it refers to are sought from `folder`."""
     with damage_in("this map"):
         root = decoded(text)
-        return read_ldtk(root, folder) if is_ldtk(root) else read_tiled(root, folder)
+        read = read_ldtk if is_ldtk(root) else read_tiled
+        return read(root, folder, OtherFiles(legend_guess))

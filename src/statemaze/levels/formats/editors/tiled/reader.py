@@ -44,18 +44,18 @@ class Template(NamedTuple):
 NO_TEMPLATE = Template({}, {}, None)
 
 
-def read_tiled(root: JsonNode, folder: Path) -> Project:
+def read_tiled(root: JsonNode, folder: Path, files: OtherFiles) -> Project:
     if root.get("type") not in ("map", None) or "width" not in root:
         raise InputError("this is not a Tiled map or an LDtk project")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise InputError(f"{orientation!s:.40} maps are not supported, only orthogonal ones")
-    whole = _Reader(root, folder).read()
+    whole = _Reader(root, folder, files).read()
     return Project("Tiled", [whole], lambda: whole)
 
 
 class _Reader:
-    def __init__(self, root: JsonNode, folder: Path) -> None:
-        self.folder, self.files, self.quota = folder, OtherFiles(), thing_quota()
+    def __init__(self, root: JsonNode, folder: Path, files: OtherFiles) -> None:
+        self.folder, self.files, self.quota = folder, files, thing_quota()
         self.links: set[str] = set()
         properties_of(root, self.links)
         self.cell = complex(side(root, "tilewidth"), side(root, "tileheight"))

@@ -131,7 +131,7 @@ def test_what_cannot_be_is_an_error(text, tile, rules, cause):
 
 def test_a_picture_follows_the_crates():
     level = Level(["S$o$p", "B##HG"], TILES, Rules(goal_needs=["p"]))
-    scene = levels.PUZZLE.scene(level, levels.solve(level))
+    scene = levels.PUZZLE.scene(level, levels.solve(level), None)
     shown = {(mark.kind, mark.at[1], mark.since, min(mark.until, 9)) for mark in scene.marks}
     assert {("crate", 1, 0, 2), ("hole", 2, 0, 2), ("filled", 2, 2, 9), ("crate", 3, 0, 4)} <= shown
     assert {("placed_crate", 4, 4, 9), ("door", 3, 0, 1), ("open", 3, 1, 9)} <= shown

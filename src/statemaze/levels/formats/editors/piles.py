@@ -235,11 +235,12 @@ def _far_end(cell: Cell, piece: Piece, targets: dict[str, dict[object, Cell]]) -
 
 
 def _sum(pile: Pile, cell: Cell) -> Tile:
-    if len(pile.pieces) == 1 and pile.ground and not pile.pieces[0].tile.covers:
-        return pile.pieces[0].tile
+    pieces = pile.pieces
+    if len(pieces) == 1 and pile.ground and not pieces[0].tile.covers:
+        return pieces[0].tile
     keys: dict[str, Any] = {} if pile.ground else {"wall": True}
     givers: dict[str, Thing] = {}
-    for piece in pile.pieces:
+    for piece in pieces:
         for key, value in piece.tile.given.items():
             if key not in keys:
                 keys[key] = list(value) if isinstance(value, tuple) else value
@@ -258,5 +259,5 @@ def _sum(pile: Pile, cell: Cell) -> Tile:
     try:
         return Tile(**keys)
     except InputError as error:
-        things = " and ".join(piece.thing.label for piece in pile.pieces[-4:])
+        things = " and ".join(piece.thing.label for piece in pieces[-4:])
         raise InputError(f"at {spoken(cell)}, where {things} lie, {error.cause}") from None

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from benchmarks.measure import duration, row, table
+from benchmarks.measure import OUR_CASES, duration, row, table
 from statemaze import laser, traps
 from statemaze.api.registry import JUDGED, spec_named
 from statemaze.core.judge_spec import Case
@@ -20,7 +20,7 @@ from statemaze.zombies import cases
 from tests.wrong_programs import WRONG
 
 ROOT = Path(__file__).resolve().parent.parent
-FAULTS = ROOT / "tests" / "cases" / "faults" / "programs"
+FAULTS = OUR_CASES / "faults" / "programs"
 # Each program there, and its true cause; None for a right one.
 FAULT_CAUSES = {
     "laser_closes_on_straight.py": "cost-per-cell",

@@ -9,7 +9,7 @@ from pathlib import Path
 from statemaze.api.registry import JUDGED
 from statemaze.cli import inputs
 from statemaze.cli.console import complain, warn
-from statemaze.core.errors import InputError, quote
+from statemaze.core.errors import InputError, name_in_messages, quote
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Source
 from statemaze.judge import export
@@ -64,7 +64,7 @@ def _own_case(spec: JudgeSpec[object], file: str) -> Case[object]:
         answer = re.compile(PASTED_ANSWER).search(text, max(len(text) - 200, 0))
         return spec.puzzle.parse(text[: answer.start()] if answer else text), answer and answer[1]
 
-    name = inputs.STANDARD_INPUT if file == "-" else file
+    name = name_in_messages(file)
     instance, pasted = inputs.read(file, parse)
     if limit := spec.broken_limit(instance):
         warn(f"{name}: this is outside the judge's limits, which say that {limit}")

@@ -10,11 +10,10 @@ import click
 
 from statemaze.api.registry import JUDGED, PUZZLES, puzzle_named
 from statemaze.cli.console import warn
-from statemaze.core.errors import InputError, in_file
+from statemaze.core.errors import InputError, in_file, name_in_messages
 from statemaze.core.puzzle import Source
 
 Parsed = TypeVar("Parsed")
-STANDARD_INPUT = "standard input"  # Messages call it by this name.
 
 puzzle_argument = click.argument("puzzle", type=click.Choice(list(PUZZLES), case_sensitive=False))
 judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
@@ -57,7 +56,7 @@ def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:
 @contextmanager
 def naming(file: str) -> Iterator[None]:
     """Name this file in any error or warning."""
-    name = STANDARD_INPUT if file == "-" else file
+    name = name_in_messages(file)
     with (
         warnings.catch_warnings(record=True, action="always", category=UserWarning) as caught,
         in_file(name),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from statemaze.cli.check_inputs import keep
 from statemaze.cli.console import BAD_INPUT, FINDING, complain, explain
-from statemaze.cli.inputs import STANDARD_INPUT
+from statemaze.core.errors import STANDARD_INPUT
 from statemaze.core.judge_spec import JudgeSpec
 from statemaze.judge.build import from_command, from_source
 from statemaze.judge.hints import hints_for_compile_error

@@ -17,6 +17,7 @@ ValuePath = tuple[str | int, ...]  # These keys and indexes lead to a value, fro
 # direction, surrogates, and the two characters that XML forbids.
 UNSAFE = r"[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 STRAYS = r"[\xa0\xad\u200b\u2060\ufeff]"  # A paste from a web page adds these invisible characters.
+STANDARD_INPUT = "standard input"  # Messages call it by this name.
 
 
 @public_in("statemaze")
@@ -96,6 +97,10 @@ def in_file(name: object) -> Iterator[None]:
         if error.errno and error.filename is None:
             error.filename = str(name)
         raise
+
+
+def name_in_messages(file: object) -> str:
+    return STANDARD_INPUT if str(file) == "-" else str(file)
 
 
 def printable(text: str) -> str:

@@ -6,7 +6,7 @@ Streams are read a block at a time, so input that is wrong or too large is refus
 import io
 from collections.abc import Iterator
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import InputError, name_in_messages
 from statemaze.core.progress import note, report
 from statemaze.core.puzzle import Source
 from statemaze.reading.encodings import Decoded, decode, redecoded
@@ -31,7 +31,7 @@ def read_decoded(source: Source, limit: int, legend_guess: str | None = None) ->
 def note_guess(file: object, guess: str | None, names: str) -> None:
     """Say which encoding was guessed for a file, if it makes a difference to these names."""
     if guess and not names.isascii():
-        name = "standard input" if str(file) == "-" else file
+        name = name_in_messages(file)
         note(f"{name}: this is not UTF-8, so it was read as {guess}; to be sure, save it as UTF-8")
 
 

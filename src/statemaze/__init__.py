@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from statemaze.core import old_names as _old_names
 
 if TYPE_CHECKING:
-    from statemaze import laser, levels, traps, zombies
+    from statemaze import laser, levels, problems, traps, zombies
     from statemaze.api.drawing import draw
     from statemaze.api.turns import fewest_turns
     from statemaze.core.errors import BudgetError, InputError
@@ -31,6 +31,7 @@ __all__ = [
     "find_soft_lock",
     "laser",
     "levels",
+    "problems",
     "route",
     "search",
     "traps",

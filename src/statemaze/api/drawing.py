@@ -1,10 +1,12 @@
 """Hands a scene to the renderers."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
-from statemaze.api.registry import PUZZLES, puzzle_named
+from statemaze.api.registry import PUZZLES, SomePuzzle, puzzle_named
 from statemaze.core.errors import InputError, quote
+from statemaze.problems import Problem
+from statemaze.problems.puzzle import puzzle_of
 from statemaze.render.picture import Picture
 
 
@@ -14,7 +16,8 @@ def draw(instance: Any, result: Any = ..., *, start: Any = None) -> Picture:
     A result of None draws what can be reached, and a level's Audit draws its soft-lock. An array is
     drawn alone, with a Route or a list of them, or with None and the `start` of no route.
     """
-    for puzzle in map(puzzle_named, PUZZLES):
+    own = [cast(SomePuzzle, puzzle_of(type(instance)))] if isinstance(instance, Problem) else []
+    for puzzle in own or map(puzzle_named, PUZZLES):
         if isinstance(instance, puzzle.instance_type):
             if result is ...:
                 result = puzzle.solve(instance, None)

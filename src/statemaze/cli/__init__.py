@@ -10,7 +10,18 @@ from statemaze import __version__
 from statemaze.cli.console import session
 from statemaze.kernels.runtime import is_compiled
 
-COMMANDS = ("solve", "show", "check", "generate", "export", "audit", "legend", "plan")
+COMMANDS = (
+    "problems",
+    "solve",
+    "show",
+    "check",
+    "generate",
+    "export",
+    "new",
+    "audit",
+    "legend",
+    "plan",
+)
 
 
 class Commands(click.Group):
@@ -44,11 +55,14 @@ def commands() -> None:
 
     \b
     Examples:
+      statemaze problems
       statemaze solve laser examples/laser.txt
       statemaze show zombies examples/zombies.txt -o replay.html
       statemaze check traps examples/solutions/traps.py
+      statemaze check 2206 main.py
       statemaze generate laser --seed 1
       statemaze export zombies tests/zombies
+      statemaze new my_problem.py
       statemaze audit examples/levels/vault.toml
       statemaze legend examples/ldtk/keep.ldtk
       statemaze plan examples/zombies.txt --to 9,9

@@ -13,7 +13,6 @@ from statemaze.cli import check_inputs, inputs
 from statemaze.cli.console import emit, emit_json
 from statemaze.core.errors import InputError
 from statemaze.core.judge_spec import new_seed
-from statemaze.judge.cases import fixed_cases
 
 
 class Seconds(click.FloatRange):
@@ -98,6 +97,7 @@ def check(
 ) -> None:
     """Judge your own solution: find a small case that it fails, and say why.
 
+    PUZZLE is a name or number that `statemaze problems` lists, or a problem's .py file.
     SOURCE is a Python, C, C++, Java, Kotlin, JavaScript, Go or Rust file, as it would be submitted.
     Several files, or a folder, get a row each. For another language, give a command last,
     after "--". The programs are not sandboxed: they run as you, so check only code that you trust.
@@ -108,6 +108,7 @@ def check(
     \b
     Examples:
       statemaze check laser examples/solutions/laser.py
+      statemaze check 2206 main.py
       statemaze check traps Solution.kt --save failures
       statemaze check traps Solution.kt --tests failures
       statemaze check laser submissions --seed 1 --cases 200 --csv > grades.csv
@@ -120,6 +121,7 @@ def check(
         raise click.UsageError("give either --json or --csv")
     if os.name != "posix":
         raise InputError("check needs Linux or macOS; on Windows, run it under WSL")
+    from statemaze.api.suites import suite_for
     from statemaze.cli import gradebook, verdicts
     from statemaze.cli.judging import Judging
     from statemaze.judge.hunt import Schedule
@@ -130,15 +132,17 @@ def check(
     spec = spec_named(puzzle)
     has_rows = as_csv or len(source) > 1 or any(map(os.path.isdir, source))
     programs = check_inputs.programs_in(source) or [command]
+    own, suite = list(check_inputs.own_cases(spec, tests)), suite_for(spec)
     schedule = Schedule(
-        own=list(check_inputs.own_cases(spec, tests)),
-        fixed=fixed_cases(spec),
+        own=own,
+        fixed=suite.fixed,
+        probes=suite.probes,
         seed=new_seed() if seed is None else seed,
         seconds=seconds,
         cases=cases,
         shrinks=bool(as_json or save or not has_rows),
     )
-    judging = Judging(spec, schedule, time_limit, memory_limit, save)
+    judging = Judging(puzzle, spec, schedule, time_limit, memory_limit, save)
     if has_rows:
         sys.exit(gradebook.print_rows(judging, programs, as_json, as_csv))
     result = judging.result(programs[0])

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from statemaze.api.registry import JUDGED
+from statemaze.api.registry import built_in
 from statemaze.cli import inputs
 from statemaze.cli.console import complain, warn
 from statemaze.core.errors import InputError, name_in_messages, quote
@@ -18,12 +18,12 @@ from statemaze.reading.text import read_all
 INPUTS, ANSWERS = (".in", ".txt", ".json"), (".out", ".ans")
 NOT_INPUTS = "output|answer|expected|readme"  # A file with one of these in its name is no case.
 LITTER = r"\.|__pycache__$|__MACOSX$"  # A file whose name begins like this is ignored.
-SAVED_NAME = rf"({'|'.join(JUDGED)})-[0-9a-f]{{8}}"
+SAVED_NAME = r"(.+)-[0-9a-f]{8}"
 MAX_CASE = 1 << 24  # A case may have so many characters.
 # A pasted case may be followed by its answer under a label, as on a judge's page or in our report.
 PASTED_ANSWER = (
     r"(?im)^[ \t#*]*(?:예제 *|sample )?(?:출력|정답|답|output|answer|ans|expected)"
-    r"(?:[^\n]*\n\s*(?:```\w*\s+)?|\s*[:=]?\s*)(-?\d+|a+h!|phew\.+)(?:\s*```|\s*got:.*)?\s*\Z"
+    r"(?:[^\n]*\n\s*(?:```\w*\s+)?|\s*[:=]?\s*)(-?\d+|a+h!|phew\.+|\b[a-z]+)(?:\s*```|\s*got:.*)?\s*\Z"
 )
 
 
@@ -111,7 +111,7 @@ def _is_input(spec: JudgeSpec[object], path: Path) -> bool:
     return (
         path.suffix.lower() in INPUTS
         and not re.search(NOT_INPUTS, path.name.lower())
-        and (not saved or saved[1] == spec.name)
+        and (not saved or saved[1] == spec.name or saved[1] not in built_in())
     )
 
 

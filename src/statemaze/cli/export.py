@@ -4,11 +4,11 @@ from pathlib import Path
 import click
 
 from statemaze.api.registry import spec_named
+from statemaze.api.suites import suite_for
 from statemaze.cli import inputs
 from statemaze.cli.console import emit, warn
 from statemaze.core.errors import printable
 from statemaze.judge import export as files
-from statemaze.judge.cases import fixed_cases
 
 
 @click.command()
@@ -24,16 +24,18 @@ from statemaze.judge.cases import fixed_cases
 def export(puzzle: str, folder: Path, layout: str) -> None:
     """Write the fixed test set that `check` runs, for another grader.
 
+    PUZZLE is a name or number that `statemaze problems` lists, or a problem's .py file.
     DIR must be new or empty. A file's name says what its case tests. Those named "aimed" are
     random cases that many wrong programs fail.
 
     \b
     Examples:
       statemaze export laser tests/laser
+      statemaze export 2206 tests/2206
       statemaze export zombies zombies --format kattis
     """
     spec = spec_named(puzzle)
-    cases = fixed_cases(spec)
+    cases = suite_for(spec).fixed
     texts = (
         files.kattis_package(spec, cases) if layout == "kattis" else files.case_files(spec, cases)
     )

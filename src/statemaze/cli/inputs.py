@@ -2,21 +2,40 @@
 
 import sys
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from typing import TypeVar
 
 import click
 
-from statemaze.api.registry import JUDGED, PUZZLES, puzzle_named
+from statemaze.api.registry import JUDGED, PUZZLES, SomePuzzle, usual_name
 from statemaze.cli.console import warn
-from statemaze.core.errors import InputError, in_file, name_in_messages
+from statemaze.core.errors import InputError, in_file, name_in_messages, quote
 from statemaze.core.puzzle import Source
 
 Parsed = TypeVar("Parsed")
 
-puzzle_argument = click.argument("puzzle", type=click.Choice(list(PUZZLES), case_sensitive=False))
-judged_argument = click.argument("puzzle", type=click.Choice(JUDGED, case_sensitive=False))
+
+class PuzzleName(click.ParamType[str]):
+    name = "puzzle"
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = names
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        name = usual_name(value)
+        if name is None or (name in PUZZLES and name not in self.names):
+            self.fail(
+                f"{quote(value)} is not one of {', '.join(map(quote, self.names))}, a number that "
+                "`statemaze problems` lists, or a problem's .py file",
+                param,
+                ctx,
+            )
+        return name
+
+
+puzzle_argument = click.argument("puzzle", type=PuzzleName(list(PUZZLES)))
+judged_argument = click.argument("puzzle", type=PuzzleName(JUDGED))
 FILE = click.Path(allow_dash=True, readable=False)
 file_argument = click.argument("file", default="-", type=FILE)
 legend_option = click.option(
@@ -36,11 +55,11 @@ max_states_option = click.option(
 )
 
 
-def read_puzzle(puzzle: str, file: str, legend: str | None, level: str | None) -> object:
+def read_puzzle(puzzle: SomePuzzle, file: str, legend: str | None, level: str | None) -> object:
     """Read an instance of any puzzle but a level, and refuse the options that are for levels."""
     if legend or level:
         raise click.UsageError(f"--{'legend' if legend else 'level'} is for levels only")
-    return read(file, puzzle_named(puzzle).parse)
+    return read(file, puzzle.parse)
 
 
 def read(file: str, parse: Callable[[Source], Parsed]) -> Parsed:

@@ -28,6 +28,7 @@ class Judgement(NamedTuple):
 
 
 class Judging(NamedTuple):
+    puzzle: str  # This is its name, number or file, as a command takes it.
     spec: JudgeSpec[object]
     schedule: Schedule[object]
     time_limit: float | None
@@ -68,7 +69,7 @@ class Judging(NamedTuple):
             "--time-limit": self.time_limit,
             "--memory-limit": self.memory_limit,
         }
-        words = ["statemaze", "check", self.spec.name]
+        words = ["statemaze", "check", self.puzzle]
         if isinstance(submission, str):
             words.append(f"./{submission}" if submission.startswith("-") else submission)
         for flag, value in options.items():

@@ -25,6 +25,7 @@ def show(
 ) -> None:
     """Solve a puzzle and draw the solution.
 
+    PUZZLE is level, a name or number that `statemaze problems` lists, or a problem's .py file.
     Reads FILE, or standard input, and draws in the terminal unless -o names a file.
 
     \b
@@ -32,6 +33,7 @@ def show(
       statemaze show laser examples/laser.txt
       statemaze show traps examples/traps.json -o maze.svg
       statemaze show zombies examples/zombies.txt -o replay.html
+      statemaze show 2206 examples/2206.txt
       statemaze show level examples/levels/yard.xsb --level Warm-up
     """
     if output:
@@ -43,7 +45,7 @@ def show(
 
         instance = LevelInputs([file], legend, level).only()
     else:
-        instance = inputs.read_puzzle(puzzle, file, legend, level)
+        instance = inputs.read_puzzle(rules, file, legend, level)
     picture = Picture(rules.scene(instance, rules.solve(instance, max_states), max_states))
     if output:
         picture.save(output)

@@ -25,6 +25,7 @@ def solve(
 ) -> None:
     """Print a puzzle's answer, as its judge expects it.
 
+    PUZZLE is level, a name or number that `statemaze problems` lists, or a problem's .py file.
     Reads FILE, or standard input. With --json the solution is printed too: the mirrors, the
     rooms or the moves. A file of several levels gets a line for each.
 
@@ -33,6 +34,7 @@ def solve(
       statemaze solve laser examples/laser.txt
       statemaze solve traps examples/traps.json --json
       statemaze solve zombies < examples/zombies.txt
+      statemaze solve 2206 examples/2206.txt --json
       statemaze solve level examples/levels/cellar.toml
       statemaze solve level examples/levels/yard.xsb --legend sokoban --level Warm-up
     """
@@ -41,7 +43,7 @@ def solve(
 
         sys.exit(solve_levels(file, legend, level, as_json, max_states))
     rules = puzzle_named(puzzle)
-    result = rules.solve(inputs.read_puzzle(puzzle, file, legend, level), max_states)
+    result = rules.solve(inputs.read_puzzle(rules, file, legend, level), max_states)
     if as_json:
         emit_json(rules.as_dict(result))
     else:

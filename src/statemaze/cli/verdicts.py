@@ -3,13 +3,13 @@
 import textwrap
 from collections.abc import Iterator
 
-from statemaze.api.drawing import draw
 from statemaze.cli.judging import Judgement, Judging
 from statemaze.cli.pictures import for_terminal
 from statemaze.core.errors import printable
 from statemaze.core.words import counted, shortened
 from statemaze.judge.hunt import passed
 from statemaze.judge.program import SLOW
+from statemaze.render.picture import Picture
 
 NAMES = {
     "WA": "wrong answer",
@@ -21,6 +21,8 @@ NAMES = {
 MAX_LINES, MAX_WIDTH = 20, 200  # A report shows only this much of a program's output.
 MAX_PICTURE_LINES = 60
 TEXT_WIDTH = 80
+MAX_INPUT = 100_000  # A report shows an input of up to this many characters whole.
+TOO_LONG = "(This input is cut short. To get all of it, add --save DIR.)"
 
 
 def as_dict(judging: Judging, result: Judgement) -> dict[str, object]:
@@ -70,19 +72,21 @@ def as_text(judging: Judging, result: Judgement) -> str:
         f"{failure.verdict}: {NAMES[failure.verdict]}{reason} ({run}).",
         *_remarks(judging, result),
     ]
-    lines += ["", "Input:", spec.write(failure.case.instance), f"Expected: {failure.expected}"]
-    lines.append(
-        "Got:      " + (_excerpt(failure.got) or "(nothing)").replace("\n", "\n" + " " * 10)
-    )
+    text = spec.write(failure.case.instance)
+    lines += ["", "Input:", text if len(text) <= MAX_INPUT else f"{_excerpt(text)}\n{TOO_LONG}\n"]
+    for label, output in ("Expected: ", failure.expected), ("Got:      ", failure.got):
+        lines.append(label + (_excerpt(output) or "(nothing)").replace("\n", "\n" + " " * 10))
     if failure.stderr.strip():
         lines += ["", "Its standard error:", _excerpt(failure.stderr)]
     for cause in finding.causes:
         lines += ["", "Likely cause:", _indented(f"{cause.text}."), _indented(cause.evidence)]
     lines += hints
-    picture = for_terminal(draw(failure.case.instance))
+    instance, puzzle = failure.case.instance, spec.puzzle
     # A taller picture would push the cause off the screen.
-    if picture.count("\n") < MAX_PICTURE_LINES:
-        lines += ["", "The right solution:", picture]
+    if text.count("\n") < MAX_PICTURE_LINES:
+        picture = for_terminal(Picture(puzzle.scene(instance, puzzle.solve(instance, None), None)))
+        if picture.count("\n") < MAX_PICTURE_LINES:
+            lines += ["", "The right solution:", picture]
     return "\n".join([*lines, "", "To run it again:", f"  {printable(result.rerun)}"])
 
 

@@ -8,10 +8,10 @@ Cell = tuple[int, int]
 Heading = Literal["north", "east", "south", "west"]
 
 HEADINGS: tuple[Heading, ...] = ("north", "east", "south", "west")  # They go clockwise.
-STEPS: dict[Heading, Cell] = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
+STEPS: dict[str, Cell] = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
 
 
-def ahead(cell: Cell, heading: Heading) -> Cell:
+def ahead(cell: Cell, heading: str) -> Cell:
     down, right = STEPS[heading]
     return cell[0] + down, cell[1] + right
 

@@ -1,6 +1,7 @@
 """What the judge needs to know of a puzzle: its limits, its cases and its usual mistakes."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random, randrange
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -8,34 +9,36 @@ from statemaze.core.puzzle import Instance, Puzzle, judge_output
 
 Item = TypeVar("Item")
 Reduction = Callable[[], Instance]  # It builds a simpler instance, or raises InputError.
+# A version of a mistake gives the output of one program that makes it, or None if that would take
+# too long to find out.
+Version = Callable[[Instance], str | None]
+# A version gives this where programs differ in how they fail, such as by a crash or with garbage.
+GOES_WRONG = "(any wrong output)"
 
 
 class Case(NamedTuple, Generic[Instance]):
     name: str  # The name says what the case tests.
     instance: Instance
+    answer: str | None = None  # This is given if it is known already, and would be slow to find.
 
 
-class Probe(NamedTuple, Generic[Instance]):
-    """A test for one mistake: cases that the mistake gets wrong, and controls that it gets right.
-
-    The controls are like the cases, except that the mistake does not matter in them. A program
-    shows the mistake if it fails a case and passes every control.
-    """
-
-    cases: Sequence[Instance]
-    controls: Sequence[Instance]
-    fails_all: bool = False  # If so, the program must fail every case, and not just one.
-
-
-class Mistake(NamedTuple, Generic[Instance]):
-    """A reason for wrong answers. Any one of its probes is evidence of it."""
+class KnownMistake(NamedTuple, Generic[Instance]):
+    """A reason for wrong answers. It has either `versions` or `only_when`."""
 
     name: str
-    cause: str  # This says briefly what is wrong. Details may follow a colon.
-    probes: Sequence[Probe[Instance]]
-    # This function says whether the mistake could cause a wrong answer on an input. For example, a
-    # mistake about traps needs a maze that has a trap.
-    needs: Callable[[Instance], object] = lambda _: True
+    # This says briefly what is wrong, and details may follow a colon. If the mistake has versions,
+    # it completes the sentence "it answers as if ...".
+    cause: str
+    versions: Sequence[Version[Instance]] = ()
+    # This picks out a kind of input, and the mistake is to fail on that kind alone.
+    only_when: Callable[[Instance], object] | None = None
+
+
+class Function(NamedTuple, Generic[Instance]):
+    """The function `solution`, whose arguments are whole numbers and lists of them."""
+
+    depths: Mapping[str, int]  # This says how deep the lists of each parameter nest, up to 2.
+    arguments: Callable[[Instance], Iterable[Any]]
 
 
 class Growth(NamedTuple, Generic[Instance]):
@@ -57,9 +60,14 @@ class Growth(NamedTuple, Generic[Instance]):
 
 
 class JudgeSpec(NamedTuple, Generic[Instance]):
-    """A puzzle that can be judged has one of these, named SPEC, in its module `judge_spec`."""
+    """A puzzle has one of these, named SPEC, in its module `judge_spec`. A problem's is derived."""
 
-    name: str
+    name: str  # This can be part of a file's name.
+    title: str
+    teaches: str
+    # This is plain text in paragraphs. It may have `code`, lines of a list that begin with "- ", and
+    # headings that begin with "# ".
+    statement: str
     puzzle: Puzzle[Instance, Any]
     write: Callable[[Instance], str]
     # If an instance breaks one of the judge's limits, this states that limit.
@@ -68,8 +76,9 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
     megabytes: int
     # Baekjoon gave slower languages more time and memory, and Python only its standard library.
     site: Literal["Baekjoon", "Programmers"]
-    # If a solution is a function, this writes the input that its harness reads.
-    as_numbers: Callable[[Instance], str] | None
+    function: Function[Instance] | None  # Without one, a solution reads standard input.
+    # This gives the validator and the accepted solution of a Kattis package, by their paths in it.
+    kattis_programs: Callable[[], Mapping[str, str]]
 
     generate: Callable[..., Instance]  # It takes a Random, and any of the `sizes` as keywords.
     sizes: Mapping[str, str]  # Each size option of `generate` is listed with its meaning.
@@ -77,23 +86,39 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
     aimed: Callable[[Random], Instance]
     # Those named sample-N go into the problem's statement.
     edge_cases: Callable[[], Iterable[Case[Instance]]]
-    # With these seeds, `aimed` makes the cases that catch the most wrong programs. The script
-    # tests/choose_cases.py finds them.
-    chosen_seeds: Sequence[int]
+    # This JSON file holds the cases that were chosen to show each mistake. The script
+    # tests/choose_cases.py writes it. A user's own problem has none, and its cases are chosen anew.
+    chosen: Path | None
     extreme_cases: Callable[[], Iterable[Case[Instance]]]
     # A search that repeats its work is very slow on these.
     slow_cases: Callable[[], Iterable[Case[Instance]]]
-    mistakes: Callable[[], Iterable[Mistake[Instance]]]
+    mistakes: Callable[[], Sequence[KnownMistake[Instance]]]
     growths: Sequence[Growth[Instance]]
+    # Each measure has a name such as "{} zombies", which completes "it fails only with ...".
+    measures: Callable[[Instance], Mapping[str, int]]
 
     size: Callable[[Instance], tuple[int, ...]]
     reductions: Callable[[Instance], Iterable[Reduction[Instance]]]
+    # This makes one small random change, or raises InputError.
+    varied: Callable[[Random, Instance], Instance] | None = None
+
+    has_extra_time: bool = True
+    needs_pypy: bool = False  # If so, a right program may be too slow in plain Python.
+    slow_mistakes: Sequence[str] = ()  # These have no Growth, so they can only be suggested.
 
     def is_legal(self, instance: Instance) -> bool:
         return self.broken_limit(instance) is None
 
     def expected(self, instance: Instance) -> str:
         return judge_output(self.puzzle.solve(instance, None))
+
+
+def programs_in(folder: Path) -> dict[str, str]:
+    """Return a puzzle's `kattis_programs`, from the two files in its folder."""
+    return {
+        "input_validators/validate.py": (folder / "validate.py").read_text("utf-8"),
+        "submissions/accepted/solution.py": (folder / "accepted.py").read_text("utf-8"),
+    }
 
 
 def new_seed() -> int:

@@ -14,14 +14,16 @@ from statemaze.core.records import FrozenDict
 # fmt: off
 Kind = Literal[
     "wall", "reached", "costly", "costlier", "costliest",  # These are terrain.
-    "lit", "ice", "goal_frame", "bump", "plate", "hole", "filled",  # These lie under other marks.
+    # These lie under other marks.
+    "lit", "ice", "fire", "water", "goal_frame", "bump", "plate", "hole", "filled",
     # These come in pairs, which show one thing in its two states.
     "key", "taken_key", "item", "taken_item", "door", "open", "switch", "switch_off",
     "shelter", "shelter_off", "fragile", "crumbled", "crate", "placed_crate",
     # These are the other marks.
     "start", "goal", "slash", "backslash", "bulb", "toll", "one_way", "conveyor", "portal",
-    "no_turn", "alarm",
-    "trail", "spark", "player", "zombie", "patrol",  # These are the route and the actors.
+    "no_turn", "alarm", "body",
+    # These are the route and the actors.
+    "trail", "spark", "player", "zombie", "patrol", "red_marble", "blue_marble",
     "walker", "room", "trap", "fired", "road", "turning", "turned", "backward",  # Graphs use these.
 ]
 # fmt: on

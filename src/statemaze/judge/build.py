@@ -9,7 +9,6 @@ import time
 import venv
 import zipfile
 from collections.abc import Sequence
-from importlib.resources import files
 from pathlib import Path
 
 from statemaze.core.errors import InputError, in_file, quote
@@ -17,6 +16,7 @@ from statemaze.core.judge_spec import JudgeSpec
 from statemaze.core.progress import report
 from statemaze.core.puzzle import Instance
 from statemaze.judge import build_cache
+from statemaze.judge.calls import harness_for
 from statemaze.judge.languages import INCLUDED, LANGUAGES, RUNTIMES, SCRIPT, Allowance, Language
 from statemaze.judge.process import Limits, Runner
 from statemaze.judge.program import CompileError, Program, with_users_file_name
@@ -55,7 +55,7 @@ def from_source(
         # extension.
         path.stat()
     language = _language_of(path)
-    if spec.as_numbers and not language.harness:
+    if spec.function and not language.harness:
         cause = f"{spec.name} has no {language.name} function to call; give a command after --"
         raise InputError(cause, file=str(path))
     if path.is_fifo():
@@ -63,9 +63,8 @@ def from_source(
     with path.open("rb") as stream, in_file(path):
         source = language.prepare(read_all(stream, MAX_SOURCE))
     texts = {language.source_name: source}
-    if spec.as_numbers:
-        harness = files("statemaze.judge") / "harness" / language.harness
-        texts[language.harness] = harness.read_text("utf-8")
+    if spec.function:
+        texts[language.harness] = harness_for(spec.function, language.harness)
     limits = _limits(spec, language.allowance, seconds, megabytes)
     names: dict[str, object] = {
         "python": _python(spec, runner) if language.name == "Python" else "",
@@ -79,7 +78,7 @@ def from_source(
         raise CompileError(with_users_file_name(errors, runner, language, path.name))
     if "{main}" in language.run:
         names["jar"] = jar = runner.folder / language.product
-        names["main"] = _jvm_entry(jar, bool(spec.as_numbers))
+        names["main"] = _jvm_entry(jar, bool(spec.function))
     return Program(spec, runner, _filled(language.run, names), limits, language, path.name, source)
 
 
@@ -204,12 +203,14 @@ def _limits(
 ) -> Limits:
     if spec.site != "Baekjoon":
         allowance = Allowance()
+    if not spec.has_extra_time:
+        allowance = allowance._replace(time_factor=1, extra_seconds=0)
     return Limits(
         seconds or spec.seconds * allowance.time_factor + allowance.extra_seconds,
         megabytes or spec.megabytes * allowance.memory_factor + allowance.extra_megabytes,
         # This is the limit on output, in megabytes. If the solution is a function, what it prints
         # is not its answer, so it is allowed to print more.
-        128 if spec.as_numbers else 16,
+        128 if spec.function else 16,
     )
 
 

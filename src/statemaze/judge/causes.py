@@ -1,16 +1,21 @@
-"""Finds why a program gives wrong answers, by running it on each known mistake's probes."""
+"""Finds why a program gives wrong answers, by comparing them with those of known mistakes.
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import NamedTuple
+A mistake is named if one of its versions gives the program's output on every small case. Different
+slips can have the same outputs, so the cause is worded as behaviour: "it answers as if ...".
+"""
 
-from statemaze.core.judge_spec import Mistake, Probe
+from collections.abc import Sequence
+from math import comb
+from typing import Generic, NamedTuple
+
+from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
 from statemaze.core.puzzle import Instance
 from statemaze.core.words import counted
-from statemaze.judge.program import WRONG
 
-# Such a function yields the program's verdict on each instance. It is lazy, so a caller that stops
-# early does not wait for the remaining verdicts.
-Verdicts = Callable[[Sequence[Instance]], Iterator[str]]
+NEARLY = 0.9  # A program resembles a mistake that explains this share of its wrong outputs.
+FEWEST_WRONG = 3  # With fewer wrong outputs than this, a resemblance may be chance.
+MOST_WRONG = 30  # Only this many wrong outputs are compared with every version of a mistake.
+UNLIKELY = 0.002  # Failures have something in common if chance would give that so seldom.
 
 
 class Cause(NamedTuple):
@@ -19,41 +24,118 @@ class Cause(NamedTuple):
     evidence: str
 
 
-def mistakes_made(
-    mistakes: Iterable[Mistake[Instance]], verdicts: Verdicts[Instance], failed: Iterable[Instance]
+class Outcome(NamedTuple, Generic[Instance]):
+    instance: Instance
+    expected: str
+    got: str  # This is GOES_WRONG for a crash.
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.got != self.expected
+
+    def fits(self, output: str | None) -> bool:
+        """Say whether a version with this output behaves as the program did."""
+        return output == self.got or (output == GOES_WRONG and self.is_wrong)
+
+
+def causes_of(
+    mistakes: Sequence[KnownMistake[Instance]],
+    small: Sequence[Outcome[Instance]],
+    large: Sequence[Outcome[Instance]] = (),
 ) -> list[Cause]:
-    """Return the mistakes that the program's results on their probes show it to make.
-
-    `failed` holds the inputs that it has already got wrong. Every wrong answer, on those or on a
-    probe, must be one that a named mistake could cause. Otherwise the program has some other
-    mistake, which may also be why it failed the probes, and so no cause is returned.
-    """
-    spoilt = list(failed)
-
-    def noted(instances: Sequence[Instance]) -> Iterator[str]:
-        for instance, verdict in zip(instances, verdicts(instances), strict=False):
-            if verdict in WRONG:
-                spoilt.append(instance)
-            yield verdict
-
-    shown = [
-        (mistake, probe)
+    """Return the mistakes that the outcomes show. Versions are run only on the small ones."""
+    wrong = [each for each in small if each.is_wrong]
+    right = [each for each in small if not each.is_wrong]
+    matches = [
+        Cause(
+            mistake.name,
+            f"it answers as if {mistake.cause}",
+            f"On {counted(len(small), 'small case')}, of which it fails {len(wrong):,}, it does "
+            "just what a program with this mistake does.",
+        )
         for mistake in mistakes
-        if (probe := next((each for each in mistake.probes if _shows(each, noted)), None))
+        if any(_matches(version, wrong, right) for version in mistake.versions)
     ]
-    if not all(any(mistake.needs(instance) for mistake, _ in shown) for instance in spoilt):
-        return []
-    return [Cause(mistake.name, mistake.cause, _evidence(probe)) for mistake, probe in shown]
+    special = _special_case(mistakes, [*small, *large])
+    return matches or special or _resemblance(mistakes, wrong[:MOST_WRONG], right)
 
 
-def _evidence(probe: Probe[Instance]) -> str:
-    failed = counted(len(probe.cases) if probe.fails_all else 1, "case")
-    controls = counted(len(set(probe.controls)), "similar case")
-    return f"It fails {failed} built to test this, and passes {controls} in which it cannot matter."
+def _matches(
+    version: Version[Instance],
+    wrong: Sequence[Outcome[Instance]],
+    right: Sequence[Outcome[Instance]],
+) -> bool:
+    unknown = 0
+    for outcome in (*wrong, *right):
+        output = version(outcome.instance)
+        if output is None:
+            unknown += outcome.is_wrong
+        elif not outcome.fits(output):
+            return False
+    return 2 * unknown < len(wrong)
 
 
-def _shows(probe: Probe[Instance], verdicts: Verdicts[Instance]) -> bool:
-    enough = all if probe.fails_all else any
-    return enough(verdict in WRONG for verdict in verdicts(probe.cases)) and all(
-        verdict == "AC" for verdict in verdicts(probe.controls)
-    )
+def _special_case(
+    mistakes: Sequence[KnownMistake[Instance]], outcomes: Sequence[Outcome[Instance]]
+) -> list[Cause]:
+    """Return the rarest kind of input that holds all the failures, if most of that kind fail."""
+    failed = [each.instance for each in outcomes if each.is_wrong]
+    kinds = [
+        (sum(bool(applies(each.instance)) for each in outcomes), mistake.name, mistake.cause)
+        for mistake in mistakes
+        if failed and (applies := mistake.only_when) and all(map(applies, failed))
+    ]
+    for count, name, cause in sorted(kinds)[:1]:
+        is_whole = count == len(failed) < len(outcomes) / 10
+        if is_whole or (is_telling(len(failed), count, len(outcomes)) and 2 * len(failed) >= count):
+            return [Cause(name, cause, failing_share(len(failed), count, len(outcomes)))]
+    return []
+
+
+def is_telling(failed: int, alike: int, total: int) -> bool:
+    """Say whether it would be unlikely for all failures to fall among `alike` cases by chance."""
+    return comb(alike, failed) / comb(total, failed) < UNLIKELY
+
+
+def failing_share(failed: int, alike: int, total: int) -> str:
+    others = counted(total - alike, "other")
+    return f"It fails {failed:,} of {counted(alike, 'such case')}, and none of the {others}."
+
+
+def _resemblance(
+    mistakes: Sequence[KnownMistake[Instance]],
+    wrong: Sequence[Outcome[Instance]],
+    right: Sequence[Outcome[Instance]],
+) -> list[Cause]:
+    """Return the mistake that comes nearest, when each outcome may fit another of its versions."""
+    allowed, nearest = int(len(wrong) * (1 - NEARLY) + 0.01), []
+    for mistake in mistakes if len(wrong) >= FEWEST_WRONG else ():
+        if (
+            mistake.versions
+            and (misfits := _misfits(mistake, [*wrong, *right], allowed)) <= allowed
+        ):
+            allowed = misfits - 1
+            total = len(wrong) + len(right)
+            evidence = (
+                f"On {total - misfits:,} of {total:,} small cases, it does what some program "
+            )
+            evidence += "with this mistake does. No one of those matches it everywhere."
+            nearest = [
+                Cause(mistake.name, f"it resembles the mistake where {mistake.cause}", evidence)
+            ]
+    return nearest
+
+
+def _misfits(
+    mistake: KnownMistake[Instance], outcomes: Sequence[Outcome[Instance]], allowed: int
+) -> int:
+    """Count the outcomes that fit no version, but stop once there are more than `allowed`."""
+    misfits = 0
+    for outcome in outcomes:
+        outputs = (version(outcome.instance) for version in mistake.versions)
+        misfits += not any(
+            outcome.fits(output) or not (output or outcome.is_wrong) for output in outputs
+        )
+        if misfits > allowed:
+            break
+    return misfits

@@ -1,20 +1,21 @@
 """Writes cases as files for other graders: plain pairs, or a problem package in Kattis's format."""
 
+import json
+import re
 import uuid
 from collections.abc import Iterable, Mapping, Sequence
-from importlib.resources import files
 from pathlib import Path
 
 from statemaze.core.errors import InputError, in_file
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Instance
 
-# Each file of a puzzle's folder `kattis` goes to this place in the package.
-KATTIS_PLACES = {
-    "statement.tex": "problem_statement/problem.en.tex",
-    "validate.py": "input_validators/validate.py",
-    "accepted.py": "submissions/accepted/solution.py",
-}
+CREDITS = {"source": "statemaze", "license": "educational", "rights_owner": "the statemaze authors"}
+TEX_ESCAPES = str.maketrans(
+    {symbol: f"\\{symbol}" for symbol in "#$%&_{}"}
+    | {symbol: f"\\symbol{{{ord(symbol)}}}" for symbol in "\\^~"}
+    | {"<": "$<$", ">": "$>$", "|": "$|$", "×": r"$\times$"}
+)
 
 
 def case_files(
@@ -22,9 +23,9 @@ def case_files(
 ) -> dict[str, str]:
     """Return the text of each case's input and answer, by file name."""
     texts = {}
-    for name, instance in cases:
+    for name, instance, answer in cases:
         texts[name + ".in"] = spec.write(instance)
-        texts[name + answer_suffix] = spec.expected(instance) + "\n"
+        texts[name + answer_suffix] = (spec.expected(instance) if answer is None else answer) + "\n"
     return texts
 
 
@@ -56,21 +57,28 @@ def save(texts: Mapping[str, str], folder: Path) -> None:
 
 def kattis_package(spec: JudgeSpec[Instance], cases: Sequence[Case[Instance]]) -> dict[str, str]:
     """Return the text of each file of a legacy Kattis package, which DOMjudge reads too."""
-    own = files(f"statemaze.{spec.name}") / "kattis"
     settings = {
-        "name": spec.name.title(),
+        "name": json.dumps(spec.title),
         "uuid": uuid.uuid5(uuid.NAMESPACE_URL, f"statemaze:{spec.name}"),
-        "source": "statemaze",
-        "license": "educational",
-        "rights_owner": "the statemaze authors",
         "validator_flags": "case_sensitive",
     }
+    if spec.chosen:  # The rights to a user's own problem are not ours to state.
+        settings |= CREDITS
     filed = (
-        Case(f"data/{'sample' if '-sample-' in name else 'secret'}/{name}", instance)
-        for name, instance in cases
+        case._replace(name=f"data/{'sample' if '-sample-' in case.name else 'secret'}/{case.name}")
+        for case in cases
     )
     return {
         "problem.yaml": "".join(f"{key}: {value}\n" for key, value in settings.items()),
-        **{place: (own / name).read_text("utf-8") for name, place in KATTIS_PLACES.items()},
+        "problem_statement/problem.en.tex": _as_tex(spec.title, spec.statement),
+        **spec.kattis_programs(),
         **case_files(spec, filed, ".ans"),
     }
+
+
+def _as_tex(title: str, statement: str) -> str:
+    text = re.sub(r"`([^`\n]+)`", r"\\texttt{\1}", statement.translate(TEX_ESCAPES))
+    text = re.sub(r"(?m)^\\# (.*)", r"\\section*{\1}", text)
+    text = re.sub(r"(?m)(?:^- .*\n(?:  .*\n)*)+", r"\\begin{itemize}\n\g<0>\\end{itemize}\n", text)
+    text = re.sub(r"(?m)^- ", r"\\item{} ", text)
+    return f"\\problemname{{{title.translate(TEX_ESCAPES)}}}\n\n{text}"

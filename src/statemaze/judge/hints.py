@@ -1,17 +1,24 @@
-"""Gives hints for failures that come from input, output or imports, and not from the puzzle."""
+"""Gives hints for failures that come from input, output or the language, and not the puzzle."""
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from statemaze.core.errors import nearest_word
 from statemaze.core.puzzle import Instance
-from statemaze.judge.program import WRONG, Program, Trial
+from statemaze.judge.choice import is_small
+from statemaze.judge.program import SLOW, WRONG, Program, Trial
 
 NO_FILE = r"FileNotFound|NoSuchFile|ENOENT|[Nn]o such file"
 NOT_RUN = r"(?ms)^[ \t]*#[ \t]*if.{0,2000}?#[ \t]*(?:endif|else)|/\*.{0,2000}?\*/|(?://|#)[^\n]*"
 OPENS = r"""(?i)(?:open|stream|file)[^\n"'`]{0,40}["'`][^\n"'`]{0,200}\.(?:txt|in|out|dat)["'`]"""
 NO_MODULE = r"(?m)^ModuleNotFoundError: No module named '(\w{1,60})'"
 TOO_DEEP = r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|overflowed its"
+PYPY = (
+    "it is right wherever it finishes, and only large cases are too much for it: on this problem, "
+    "right Python programs often pass only under PyPy. To try that, end the command with "
+    "-- pypy3 FILE, in place of the file"
+)
 NO_HEADER = (
     "bits/stdc++.h comes only with GCC, and Clang on macOS does not have it: "
     "install GCC and set CXX to it (brew install gcc; CXX=g++-15), or include the standard headers"
@@ -51,8 +58,24 @@ def hints_for(
         yield "it prints nothing, on any input: is it unfinished, or does it not flush its output?"
     elif len(outputs) == 1:
         yield "it gives the same answer for every input: is it unfinished?"
-    elif (excess := {_excess(trial) for trial in fixed}) in ({1}, {-1}):
+    elif (excess := {_excess(trial) for trial in fixed if _is_count(trial)}) in ({1}, {-1}):
         yield f"every answer is one too {'high' if excess == {1} else 'low'}"
+
+
+def hints_for_slowness(program: Program[Instance], trials: Sequence[Trial[Instance]]) -> list[str]:
+    """Return hints for a program that is too slow or too large, and has no known cause."""
+    spec, hints = program.spec, []
+    is_python = program.language and program.language.name == "Python"
+    is_plain = is_python or Path(program.command[0]).name.startswith("python")
+    small = (trial for trial in trials if is_small(spec, trial.case.instance))
+    if (
+        spec.needs_pypy
+        and is_plain
+        and all(trial.verdict in ("AC", *SLOW) for trial in trials)
+        and all(trial.verdict == "AC" for trial in small)
+    ):
+        hints.append(PYPY)
+    return hints + [f"a usual reason is that {cause}" for cause in spec.slow_mistakes]
 
 
 def hints_for_compile_error(output: str) -> list[str]:
@@ -67,12 +90,17 @@ def _on_the_output(got: str, expected: str) -> str | None:
         return f"the {which} line printed is right, but there are more: send debug prints to stderr"
     if got.split()[-1:] == [expected]:
         return "the last word printed is right, but there are more: print no label and no prompt"
-    if not expected[-1].isdigit() and nearest_word(got, [expected]):
+    if not expected[-1:].isdigit() and nearest_word(got, [expected]):
         return f"the answer is right, but its spelling is not: print exactly {expected}"
     return None
 
 
+def _is_count(trial: Trial[Instance]) -> bool:
+    """Say whether the trial ended, and its answer counts something rather than says "no route"."""
+    return trial.expected.isdigit() and trial.verdict not in SLOW
+
+
 def _excess(trial: Trial[Instance]) -> int | None:
     if trial.verdict == "WA" and re.fullmatch(r"-?[0-9]{1,18}", trial.got):
-        return int(trial.got) - int(trial.expected) if trial.expected.isdigit() else None
+        return int(trial.got) - int(trial.expected)
     return None

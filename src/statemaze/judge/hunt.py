@@ -6,12 +6,14 @@ from contextlib import closing
 from itertools import islice, takewhile
 from typing import Generic, NamedTuple
 
-from statemaze.core.judge_spec import Case, Item
+from statemaze.core.judge_spec import GOES_WRONG, Case, Item
 from statemaze.core.puzzle import Instance
 from statemaze.judge.cases import random_cases
-from statemaze.judge.causes import Cause, mistakes_made
+from statemaze.judge.causes import Cause, Outcome, causes_of
+from statemaze.judge.choice import is_small
 from statemaze.judge.growth import cause_by_growth
-from statemaze.judge.hints import hints_for
+from statemaze.judge.hints import hints_for, hints_for_slowness
+from statemaze.judge.in_common import in_common
 from statemaze.judge.program import SLOW, WRONG, Program, Trial
 from statemaze.judge.shrink import shrink
 from statemaze.judge.trials import Trials
@@ -19,6 +21,7 @@ from statemaze.judge.trials import Trials
 # A program that runs out of time on this many of the smallest cases is not run further.
 HOPELESS = 8
 MAX_SLOW_PROBES = 4  # Each slow probe costs a whole time limit, so only this many are allowed.
+MAX_COMPARED = 400  # Beyond this many, right outputs are not compared with those of mistakes.
 # Shrinking stops after this long. Only a failure that must stay large needs it all.
 SHRINKING_SECONDS = 30
 READABLE = 600  # A user's own case of up to this many characters is shown without shrinking.
@@ -27,6 +30,7 @@ READABLE = 600  # A user's own case of up to this many characters is shown witho
 class Schedule(NamedTuple, Generic[Instance]):
     own: Sequence[Case[Instance]]  # These are the user's own cases, named after their files.
     fixed: Sequence[Case[Instance]]
+    probes: Sequence[Instance]
     seed: int
     seconds: float  # Random cases are tried for this long.
     cases: int | None = None  # If given, this many random cases are tried, however long they take.
@@ -109,7 +113,10 @@ def _explained(
     if not spec.is_legal(failure.case.instance):
         return finding
     trials.task = "cases run; looking for the cause"
-    causes = _mistakes(trials) if verdict in WRONG else []
+    if verdict in WRONG:
+        _run_probes(trials, schedule.probes)
+    outcomes = _outcomes(trials)
+    causes = _mistakes(trials, outcomes) if verdict in WRONG else []
     examples, may_shrink = list(trials.seen.values()), verdict in WRONG and schedule.shrinks
     is_explained = causes or any(hints_for(trials.program, failure, finding.fixed))
     if not is_explained and passed(finding.fixed) and (found := cause_by_growth(trials, verdict)):
@@ -127,27 +134,43 @@ def _explained(
     # A slow failure is not run again if there were several, since that costs a whole time limit.
     is_flaky = not (verdict in SLOW and len(alike) > 1) and _is_flaky(trials, failure)
     hints = list(hints_for(trials.program, failure, finding.fixed))
+    if verdict in WRONG and not (causes or hints or is_flaky):
+        causes, hints = in_common(spec, outcomes, _outcome(failure))
+    if verdict in SLOW and not causes:
+        hints += hints_for_slowness(trials.program, finding.trials)
     return finding._replace(
         failure=failure, is_flaky=is_flaky, causes=() if is_flaky else causes, hints=hints
     )
 
 
-def _mistakes(trials: Trials[Instance]) -> list[Cause]:
-    known, slow = set(trials.seen), set[Instance]()
+def _run_probes(trials: Trials[Instance], probes: Iterable[Instance]) -> None:
+    slow = 0
+    for trial in trials.of(probes):
+        slow += trial.verdict in SLOW
+        if slow == MAX_SLOW_PROBES:
+            return
 
-    def verdicts(instances: Iterable[Instance]) -> Iterator[str]:
-        tried = trials.of(instances)
-        while len(slow) < MAX_SLOW_PROBES:
-            if (trial := next(tried, None)) is None:
-                return
-            if trial.verdict in SLOW and trial.case.instance not in known:
-                slow.add(trial.case.instance)
-            yield trial.verdict
-        yield "TLE"  # This verdict counts neither as failing a case nor as passing a control.
 
+def _outcomes(trials: Trials[Instance]) -> list[Outcome[Instance]]:
+    """Return what the program did on each legal case that it finished, the smallest first."""
     spec = trials.program.spec
-    failed = (instance for instance in known if trials.seen[instance].verdict in WRONG)
-    return mistakes_made(spec.mistakes(), verdicts, filter(spec.is_legal, failed))
+    finished = (trial for trial in trials.seen.values() if trial.verdict in ("AC", *WRONG))
+    legal = (_outcome(trial) for trial in finished if spec.is_legal(trial.case.instance))
+    return sorted(legal, key=lambda outcome: spec.size(outcome.instance))
+
+
+def _outcome(trial: Trial[Instance]) -> Outcome[Instance]:
+    got = {"AC": trial.expected, "RE": GOES_WRONG}.get(trial.verdict, trial.got)
+    return Outcome(trial.case.instance, trial.expected, got)
+
+
+def _mistakes(trials: Trials[Instance], outcomes: Sequence[Outcome[Instance]]) -> list[Cause]:
+    spec = trials.program.spec
+    small, large = list[Outcome[Instance]](), list[Outcome[Instance]]()
+    for outcome in outcomes:
+        has_room = outcome.is_wrong or len(small) < MAX_COMPARED
+        (small if has_room and is_small(spec, outcome.instance) else large).append(outcome)
+    return causes_of(spec.mistakes(), small, large)
 
 
 def _shrunk(trials: Trials[Instance], failure: Trial[Instance]) -> Trial[Instance]:

@@ -1,4 +1,4 @@
-"""How each language is built and run. A new language is one row, and perhaps a harness for traps.
+"""How each language is built and run. A new language is one row, and perhaps a harness.
 
 The flags and the allowances are Baekjoon's.
 """

@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple
 
 from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Instance
+from statemaze.judge.calls import as_numbers
 from statemaze.judge.languages import Language
 from statemaze.judge.process import Limits, Run, Runner
 
@@ -42,17 +43,18 @@ class Program(NamedTuple, Generic[Instance]):
     source: str = ""
 
     def attempt(self, case: Case[Instance]) -> Trial[Instance]:
-        as_numbers = self.spec.as_numbers if self.language else None
-        stdin = (as_numbers or self.spec.write)(case.instance)
+        function = self.spec.function if self.language else None
+        stdin = as_numbers(function, case.instance) if function else self.spec.write(case.instance)
         cwd = None if self.language else Path.cwd()
         run = self.runner.run(self.command, stdin, self.limits, cwd)
-        if as_numbers and run.code == NO_FUNCTION:
+        if function and run.code == NO_FUNCTION:
             raise CompileError(run.stderr)
         got = run.stdout.strip()
-        if as_numbers:
+        if function:
             got = "".join(re.findall(ANSWER_LINE, run.stdout)[-1:]).strip()
-        expected = self.spec.expected(case.instance)
-        verdict, reason = self._failure(run) or (("AC", "") if got == expected else ("WA", ""))
+        expected = self.spec.expected(case.instance) if case.answer is None else case.answer
+        is_right = got.split() == expected.split()
+        verdict, reason = self._failure(run) or (("AC", "") if is_right else ("WA", ""))
         stderr = with_users_file_name(run.stderr, self.runner, self.language, self.file_name)
         return Trial(case, verdict, reason, expected, got, stderr, run.seconds, run.has_read)
 

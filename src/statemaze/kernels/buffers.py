@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     from array import array
 
-Code = Literal["B", "i", "I", "q", "Q"]  # These are uint8, int32, uint32, int64 and uint64.
+Code = Literal["B", "H", "i", "I", "q", "Q"]  # These are the type codes of the module array.
 
-WIDTHS = {"B": 1, "i": 4, "I": 4, "q": 8, "Q": 8}
+WIDTHS = {"B": 1, "H": 2, "i": 4, "I": 4, "q": 8, "Q": 8}
 LARGE = 1 << 20
 
 

@@ -10,10 +10,6 @@ from statemaze.core.judge_spec import Case
 from statemaze.laser.rules import MAX_SIDE, Board, check_size
 
 SIDE = 100  # This is the judge's limit.
-CHOSEN_SEEDS = (
-    1, 2, 8, 10, 14, 21, 33, 48, 53, 415, 491, 738, 1222, 1334, 1653, 1812, 2229, 2271, 2376,
-    2432, 2775, 3110, 3829, 3835,
-)  # fmt: skip
 # Some programs allow each cell only a fixed number of visits. On this board, two beams reach one
 # cell with equally many mirrors. The worse one comes first, by eight routes, and uses them up.
 CROWDED_TIE = """

@@ -2,9 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from statemaze.core.compass import HEADINGS, Cell, ahead
-from statemaze.core.judge_spec import JudgeSpec, Reduction, stretches, without
+from statemaze.core.judge_spec import (
+    JudgeSpec,
+    Reduction,
+    programs_in,
+    stretches,
+    without,
+)
 from statemaze.laser import PUZZLE, cases
 from statemaze.laser.growths import GROWTHS
 from statemaze.laser.mistakes import mistakes
@@ -12,11 +19,22 @@ from statemaze.laser.rules import Board
 from statemaze.laser.solver import solve
 from statemaze.laser.text import write
 
+HERE = Path(__file__).parent
+
 
 def broken_limit(board: Board) -> str | None:
     if max(board.height, board.width) > cases.SIDE:
         return f"a board has at most {cases.SIDE} cells a side"
     return None if solve(board) else "a route exists"
+
+
+def measures(board: Board) -> dict[str, int]:
+    return {
+        "{} rows": board.height,
+        "{} columns": board.width,
+        "{} cells": board.height * board.width,
+        "{} walls": size(board)[1],
+    }
 
 
 def size(board: Board) -> tuple[int, ...]:
@@ -58,22 +76,27 @@ def _edited(board: Board, changes: dict[Cell, str]) -> Board:
 
 SPEC: JudgeSpec[Board] = JudgeSpec(
     name="laser",
+    title="Laser",
+    teaches="the heading is part of the state; 0-1 search",
+    statement=(HERE / "statement.txt").read_text("utf-8"),
     puzzle=PUZZLE,
     write=write,
     broken_limit=broken_limit,
     seconds=1,
     megabytes=128,
     site="Baekjoon",
-    as_numbers=None,
+    function=None,
+    kattis_programs=partial(programs_in, HERE / "kattis"),
     generate=cases.generate,
     sizes={"width": "columns", "height": "rows", "walls": "per cent of cells that are walls"},
     aimed=cases.aimed,
     edge_cases=cases.edge_cases,
-    chosen_seeds=cases.CHOSEN_SEEDS,
+    chosen=HERE / "chosen.json",
     extreme_cases=cases.extreme_cases,
     slow_cases=cases.slow_cases,
     mistakes=mistakes,
     growths=GROWTHS,
+    measures=measures,
     size=size,
     reductions=reductions,
 )

@@ -1,141 +1,148 @@
-"""How laser programs go wrong, and the boards that tell the ways apart.
+"""How laser programs go wrong."""
 
-Programs differ in which C they start from and in the order of their moves, so most boards come in
-all their turns and reflections.
-"""
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import combinations, product
+from operator import itemgetter
+from typing import Any
 
-from collections.abc import Iterator
-from itertools import permutations
-
-from statemaze.core.compass import HEADINGS, Heading, heading_towards
-from statemaze.core.judge_spec import Mistake, Probe
-from statemaze.laser import cases
-from statemaze.laser.cases import SIDE, symmetries
+from statemaze.core.compass import HEADINGS, Cell, Heading, ahead
+from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
+from statemaze.core.search_mistakes import Arc, Order, Searches, Space, Style, orders_of, remembered
 from statemaze.laser.rules import Board
 from statemaze.laser.solver import solve
 
-# On these boards the best beam leaves both C in the same direction. The first is a corridor that
-# uses all four headings, and the others have forks.
-HOOK = "**... C..*. ****. *C... *****"
-SAME_WAY_OUT = HOOK, "C.. **. *C.", "..C.. .***. ..**. *..C.", "...C. .***. ..**. *.C.."
-WRAPPING_IS_SHORTER = "C*C .*. ...", "C.**. *..*. **.*. C..*. ****."
-# Each of these has two corridors that meet only at the two C.
-SHORTER_HAS_MORE_MIRRORS = "..... .***. C.**. *..*. **..C"
-LONGER_HAS_MORE_MIRRORS = "C....C .****. ..**.. *....*"
-# These have two such corridors too, and the worse one has its extra mirror just before a C.
-TURNS_LAST = "C... .**. .**C ....", "..... .***. C.**. *.**C *...."
-# Two beams meet with equal numbers of mirrors. Only one of them points down the corridor that leads
-# on to the other C.
-TIES = (
-    cases.CROWDED_TIE,
-    "C.*** ...** *...C",
-    "C.**** ...*** *...** **...C",
+ORDERS = orders_of(HEADINGS)
+# A program that turns by adding 1 or 3 to an index needs its headings listed clockwise.
+UNTURNABLE: Sequence[Sequence[Heading]] = (
+    ("south", "north", "east", "west"),
+    ("south", "north", "west", "east"),
 )
-BLOCKS = (2, 2), (2, 4), (3, 3), (3, 6), (6, 3)
 
 
-def mistakes() -> Iterator[Mistake[Board]]:
-    hooks = [_walled_in(board) for board in symmetries(HOOK)]
-    turned = [_walled_in(board) for board in symmetries(*SAME_WAY_OUT)]
-    by_way_out = [[board for board in turned if _way_out(board) == way] for way in HEADINGS]
-    in_line = [Board(["C..C"]), Board("C..C")]
-    corridors = [*hooks, *symmetries(*WRAPPING_IS_SHORTER, "C... ***C")]
-    shorter, longer = symmetries(SHORTER_HAS_MORE_MIRRORS), symmetries(LONGER_HAS_MORE_MIRRORS)
-    in_order = [*corridors, *shorter, *longer]
-    ties = symmetries(*(_round_a_block(*size) for size in BLOCKS), *TIES)
-    at_the_limit = cases.along_the_sides(SIDE)
-
-    yield Mistake(
-        "width-and-height",
-        "it mixes up the width and the height: the width comes first",
-        [Probe(in_line, [*hooks, *symmetries("C..C **** **** ****")], fails_all=True)],
-    )
-    in_a_row = [_walled_in(Board(rows)) for rows in (["C.C", "***", "***"], ["C*C", "...", "***"])]
-    in_a_column = [Board(zip(*board.rows, strict=True)) for board in in_a_row]
-    yield Mistake(
-        "one-c-a-row",
-        "it does not find two C in one row",
-        [Probe(in_a_row, in_a_column + hooks, fails_all=True)],
-    )
-    side_by_side, one_apart = (list(map(_walled_in, symmetries(row))) for row in ("CC", "C.C"))
-    yield Mistake(
-        "no-mirror",
-        "it goes wrong when no mirror is needed",
-        [Probe(one_apart, corridors + shorter, fails_all=True)],
-    )
-    yield Mistake(
-        "neighbours",
-        "it goes wrong when the two C are side by side",
-        [Probe(side_by_side, one_apart + corridors + shorter, fails_all=True)],
-    )
-    on_the_border = symmetries(*WRAPPING_IS_SHORTER, HOOK)
-    yield Mistake(
-        "border",
-        "it goes wrong at the border: a beam comes back on the other side, as index -1 does, "
-        "or an outer row or column is out of its bounds",
-        [Probe(on_the_border, [_walled_in(board) for board in on_the_border])],
-    )
-    yield Mistake(
-        "first-heading",
-        "it loses the beams of one heading: it does not let a beam leave a C in all four "
-        "directions for free and arrive in any; or it keeps one best cost per cell; or it marks "
-        "a state as visited when it is queued, and not when it is taken from the queue",
-        [Probe(*pair, fails_all=True) for pair in permutations(by_way_out, 2)],
-    )
-    yield Mistake(
-        "first-arrival",
-        "it takes the first arrival of a plain queue: that has the fewest cells, "
-        "not the fewest mirrors",
-        [Probe(shorter, corridors + longer, fails_all=True)],
-    )
-    yield Mistake(
-        "search-order",
-        "of two routes it may keep the one with more mirrors: it goes depth first and marks cells "
-        "for ever, or its queue does not give the fewest first, or it compares the wrong way",
-        [Probe(longer, corridors + one_apart)],
-    )
-    yield Mistake(
-        "cost-per-cell",
-        "it remembers one best cost per cell, not per cell and heading, or marks a cell too soon: "
-        "of two beams that meet with equal mirrors, it drops the one that points a better way. "
-        "Stopping a beam at a visited cell, or marking a state when it is queued, does this too",
-        [Probe(ties, in_order)],
-    )
-    yield Mistake(
-        "stops-when-end-is-queued",
-        "it stops when the other C is queued, before its fewest mirrors are known",
-        [Probe(symmetries(*TURNS_LAST), in_order + ties)],
-    )
-    yield Mistake(
-        "largest-board",
-        "it fails only on a large board: an array, a queue or a bound is too small",
-        [Probe(at_the_limit, corridors + cases.along_the_sides(9))],
-        needs=lambda board: max(board.height, board.width) > 9,
-    )
-    few, many = cases.staircases(10), cases.staircases(SIDE)
-    yield Mistake(
-        "small-infinity",
-        "it fails when the answer is large: its infinity or its number type is too small",
-        [
-            Probe([many], [few, *in_order, *ties, *at_the_limit, cases.snake(SIDE)]),
-            Probe([few, many], [cases.snake(5), *in_order, *ties], fails_all=True),
-        ],
-        needs=lambda board: (beam := solve(board)) and beam.answer > 5,
-    )
+def mistakes() -> list[KnownMistake[Board]]:
+    searches = _searches(ORDERS)
+    rays = [partial(_rays_that_stop, *each) for each in product(ORDERS, (False, True))]
+    fewer = [ways for count in (1, 2, 3) for ways in combinations(HEADINGS, count)]
+    sides = [[side] for side in range(4)] + [[0, 1], [2, 3]]
+    return [
+        KnownMistake(
+            "cost-per-cell",
+            "it remembers one best cost per cell, not per cell and heading, or marks a cell too "
+            "soon: of two beams that meet with equal mirrors, it drops the one that points a "
+            "better way. Stopping a beam at a visited cell does this too",
+            [*searches.forgetting(itemgetter(0)), *rays],
+        ),
+        *searches.usual_mistakes(),
+        KnownMistake(
+            "first-heading",
+            "a beam cannot leave a C in all four directions for free",
+            _right_search(
+                *({"first": ways, "may_turn_first": may} for ways in fewer for may in (0, 1))
+            ),
+        ),
+        KnownMistake(
+            "turn-table",
+            "a beam can make only some of its turns: adding 1 or 3 to a direction works only if "
+            "the directions are listed clockwise",
+            _right_search(*({"clockwise": listed} for listed in UNTURNABLE)),
+        ),
+        KnownMistake(
+            "border",
+            "it goes wrong at the border: a beam comes back on the other side, as index -1 does, "
+            "or an outer row or column is out of its bounds",
+            _right_search(
+                *({"margins": [-1 * (at in each) for at in range(4)]} for each in sides),
+                *(
+                    {"margins": [9 * (at in each) for at in range(4)]}
+                    for each in ([0], [1], [0, 1])
+                ),
+            ),
+        ),
+        KnownMistake(
+            "width-and-height",
+            "it goes wrong only if the board is not square: the width comes first, then the height",
+            only_when=lambda board: board.height != board.width,
+        ),
+        KnownMistake(
+            "one-c-a-row",
+            "it does not find two C in one row",
+            only_when=lambda board: board.source[0] == board.target[0],
+        ),
+        KnownMistake(
+            "no-mirror",
+            "it goes wrong when no mirror is needed",
+            only_when=lambda board: (beam := solve(board)) and beam.answer == 0,
+        ),
+        KnownMistake(
+            "neighbours",
+            "it goes wrong when the two C are side by side",
+            only_when=lambda board: board.target in map(partial(ahead, board.source), HEADINGS),
+        ),
+    ]
 
 
-def _round_a_block(height: int, width: int) -> str:
-    """Return a board on which two tied beams go round a block, to a corridor at its corner."""
-    between = ["." + "*" * (width - 2) + ".**"] * (height - 2)
-    return " ".join(["C" + "." * (width - 1) + "**", *between, "." * (width + 1) + "C"])
+def _space(
+    is_backward: bool,
+    board: Board,
+    first: Collection[Heading] = HEADINGS,
+    may_turn_first: bool = False,
+    clockwise: Sequence[Heading] = HEADINGS,
+    margins: Sequence[int] = (0, 0, 0, 0),
+) -> Space:
+    """Return the beams from either C. A state is a cell and a heading, which is None at first.
+
+    `margins` moves the top, left, bottom and right bounds outward by this many cells.
+    """
+    source, target = sorted([board.source, board.target], reverse=is_backward)
+    rows = range(max(-margins[0], -board.height), board.height + margins[2])
+    columns = range(max(-margins[1], -board.width), board.width + margins[3])
+
+    def moves(state: tuple[Cell, Heading | None]) -> list[Arc]:
+        cell, facing = state
+        if facing:
+            behind = clockwise[(clockwise.index(facing) + 2) % 4]
+            ways = {heading: heading != facing for heading in HEADINGS if heading != behind}
+        else:
+            ways = {way: way not in first for way in HEADINGS if may_turn_first or way in first}
+        return [
+            (heading, ((row, column), heading), int(turns))
+            for heading, turns in ways.items()
+            for row, column in [ahead(cell, heading)]
+            if row in rows and column in columns and board.rows[row][column] != "*"
+        ]
+
+    def is_goal(state: tuple[Cell, Heading | None]) -> bool:
+        return state[0] == target
+
+    return Space((source, None), moves, is_goal, _output, lambda state: state, itemgetter(0))
 
 
-def _walled_in(board: Board) -> Board:
-    wall = "*" * (board.width + 2)
-    return Board([wall, *(f"*{row}*" for row in board.rows), wall])
+def _output(mirrors: int | None) -> str:
+    return GOES_WRONG if mirrors is None else str(mirrors)
 
 
-def _way_out(board: Board) -> Heading:
-    beam = solve(board)
-    assert beam
-    return heading_towards(*beam.path[:2])
+def _searches(orders: Sequence[Order], **changes: Any) -> Searches[Board]:
+    spaces: list[Callable[[Board], Space]] = [
+        remembered(partial(_space, is_backward, **changes)) for is_backward in (False, True)
+    ]
+    return Searches(spaces, orders, has_costs=True)
+
+
+def _right_search(*changes: dict[str, Any]) -> list[Version[Board]]:
+    """Return a right search for each of these changes to the rules."""
+    return [each for change in changes for each in _searches([list], **change).versions([Style()])]
+
+
+def _rays_that_stop(order: Order, is_backward: bool, board: Board) -> str:
+    """Search by straight beams, each of which wrongly ends at a cell that another has crossed."""
+    source, target = sorted([board.source, board.target], reverse=is_backward)
+    mirrors, queue = {source: -1}, [source]
+    for cell in queue:
+        for _, heading, _ in order([(heading, heading, 0) for heading in HEADINGS]):
+            following = ahead(cell, heading)
+            while board.symbol(following) != "*" and following not in mirrors:
+                mirrors[following] = mirrors[cell] + 1
+                queue.append(following)
+                following = ahead(following, heading)
+    return _output(mirrors.get(target))

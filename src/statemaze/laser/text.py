@@ -26,6 +26,7 @@ def parse(text: Source) -> Board:
                 cause = "this is a third C; the board needs exactly two"
                 raise line.error(cause, index_of_symbol(line, column))
         rows.append(row)
+    lines.finish(f"the input goes on after the {height} rows that the header gives")
     try:
         return Board(Rows.trusted(rows, CELLS))
     except InputError as error:

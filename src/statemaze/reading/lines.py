@@ -34,7 +34,9 @@ class Line(NamedTuple):
 class Lines:
     """The lines of an input, without blank lines, code fences, or headings at the top."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, symbols: str = "") -> None:
+        """A fence that is made of these symbols is not skipped, since it may be a row of a grid."""
+        self._fences = tuple(fence for fence in FENCES if fence[0] not in symbols)
         self._lines = read_lines(source)
         self._number = 0
         self._begun = False
@@ -55,7 +57,7 @@ class Lines:
         for skipped, text in enumerate(self._lines):
             self._number += 1
             bare = text.strip(SPACES)
-            if bare and not bare.startswith(FENCES) and (self._begun or not is_heading(bare)):
+            if bare and not bare.startswith(self._fences) and (self._begun or not is_heading(bare)):
                 self._begun = True
                 return Line(self._number, text)
             if skipped == MAX_BLANK_LINES:

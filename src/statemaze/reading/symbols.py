@@ -1,4 +1,4 @@
-"""Headers and rows of one-character symbols, as the laser and zombies formats have them."""
+"""Headers, words, and rows of one-character symbols, as the judges' formats have them."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,10 @@ class Alphabet:
         self.noun = noun
         self.symbols = symbols
         self._bytes = symbols.encode()
-        spellings = {symbol.lower(): symbol for symbol in symbols} | (aliases or {})
+        # Where some symbols are small letters, the case of a letter means something.
+        has_small = any(map(str.islower, symbols))
+        spellings = {} if has_small else {symbol.lower(): symbol for symbol in symbols}
+        spellings |= aliases or {}
         self._tidy = str.maketrans({**spellings, **dict.fromkeys(SPACES)})
 
     def read(self, line: Line) -> str:
@@ -74,7 +77,7 @@ def read_header(line: Line, names: tuple[str, ...], most: int) -> list[int]:
     """Return the line's numbers, one for each name, each from 1 to `most`."""
     wanted = f"the first line must hold the {' and the '.join(names)}"
     numbers: list[int] = []
-    for word in _words(line.text):
+    for word in words_of(line.text):
         if len(numbers) == len(names) or not re.fullmatch(r"[-+]?[0-9]{1,100}", word[0]):
             raise line.error(f"{wanted}; found {quote(word[0])}", word.start())
         try:
@@ -89,7 +92,7 @@ def read_header(line: Line, names: tuple[str, ...], most: int) -> list[int]:
 def read_rows(
     lines: Lines, alphabet: Alphabet, height: int, width: int
 ) -> Iterator[tuple[Line, str]]:
-    """Read the rest of the input as `height` rows of `width` symbols, each with its line."""
+    """Read `height` rows of `width` symbols, each with its line."""
     for number in range(1, height + 1):
         line = lines.take(f"row {number} of {height}")
         row = alphabet.read(line)
@@ -99,13 +102,12 @@ def read_rows(
                 cause += "; are width and height swapped?"
             raise line.error(cause, index_of_symbol(line, min(len(row), width)))
         yield line, row
-    lines.finish(f"the input goes on after the {height} rows that the header gives")
 
 
 def index_of_symbol(line: Line, count: int) -> int:
     """Return the index in the line of symbol number `count`, or of the line's end."""
     end = 0
-    for word in _words(line.text):
+    for word in words_of(line.text):
         if count < len(word[0]):
             return word.start() + count
         count -= len(word[0])
@@ -113,5 +115,5 @@ def index_of_symbol(line: Line, count: int) -> int:
     return end
 
 
-def _words(text: str) -> Iterator[re.Match[str]]:
+def words_of(text: str) -> Iterator[re.Match[str]]:
     return re.finditer(r"\S+" if text.isascii() else f"{NOT_SPACES}+", text)

@@ -32,6 +32,8 @@ FILLS: dict[Kind, Look] = {
     "costliest": Look("&", "yellow"),
     "lit": Look("░", "yellow"),
     "ice": Look("_", "cyan"),
+    "fire": Look("^", "bold yellow"),
+    "water": Look("~", "blue"),
 }
 LOOKS: dict[Kind, Look] = FILLS | {
     "start": Look("S", "bold green"),
@@ -68,6 +70,9 @@ LOOKS: dict[Kind, Look] = FILLS | {
     "player": Look("@", "bold blue"),
     "zombie": Look("Z", "bold magenta"),
     "patrol": Look("P", "bold red"),
+    "body": Look("o", "bold green"),
+    "red_marble": Look("R", "bold red"),
+    "blue_marble": Look("B", "bold blue"),
 }
 ENDS = "start", "goal", "goal_frame"
 ROUTES = ("red", "blue", "yellow", "magenta", "green")

@@ -55,6 +55,8 @@ ARCH = "M-14 17V-3A14 14 0 0 1 14-3V17Z"
 LEVER_ON = "M-16 18V-3H-1L5-11A4.6 4.6 0 1 1 8.5-8.6L4.4-3H16V18Z"
 LEVER_OFF = "M16 18V-3H1L-5-11A4.6 4.6 0 1 0-8.5-8.6L-4.4-3H-16V18Z"
 SHIELD = "M0-17Q7-13 15-13V0Q15 12 0 18Q-15 12-15 0V-13Q-7-13 0-17Z"
+FLAME = "M1-16Q2-8 8-3A11 11 0 1 1-9-1Q-7 2-4 2Q-7-9 1-16Z"
+WAVES = "M-14-5q3.5-5 7 0t7 0 7 0 7 0M-14 7q3.5-5 7 0t7 0 7 0 7 0"
 STAR = "M0-11 3.2-3.9 10.5-3.4 4.9 1.6 6.5 8.9 0 5-6.5 8.9-4.9 1.6-10.5-3.4-3.2-3.9Z"
 CRATE = '<rect x="-15" y="-15" width="30" height="30" rx="3" [own -]/>' + _line(
     "M-10-10H10V10H-10ZL10 10M10-10-10 10", 1.8, "paper"
@@ -72,6 +74,8 @@ ICONS: dict[Kind, Icon] = {
     "costliest": Icon(f"<{SQUARE} [costliest -]/>"),
     "lit": Icon(f"<{SQUARE} [light -]/>"),
     "ice": Icon(f"<{SQUARE} [ice -]/>" + _line("M-13-2-2-13M-13-9-9-13M3 13 13 3", 2, "paper")),
+    "fire": Icon(f'<{SQUARE} [light -]/><path d="{FLAME}" [orange -]/>'),
+    "water": Icon(f"<{SQUARE} [ice -]/>" + _line(WAVES, 2.5, "blue")),
     "filled": Icon(f'<{SLAB} stroke-width="2" [costly brown]/>' + _line("M-9-9 9 9M9-9-9 9", 2)),
     "hole": Icon(f'<{SLAB} stroke-width="2" [pit faint]/>', "minor"),
     "bump": Icon(
@@ -147,6 +151,13 @@ ICONS: dict[Kind, Icon] = {
         "violet",
     ),
     "patrol": _figure(_line("M-7.5-5-2.5-2M7.5-5 2.5-2M-4 5.5H4", 2.4, "paper"), "thing", "orange"),
+    "body": Icon(f"<{SLAB} [own -]/>", "minor", "green"),
+    "red_marble": _figure(
+        _line("M-4 6V-6H1A3.3 3.3 0 0 1 1 .6H-4M0 .6 4.5 6", 2, "paper"), "main", "red"
+    ),
+    "blue_marble": _figure(
+        _line("M-4-6H1A3 3 0 0 1 1 0A3 3 0 0 1 1 6H-4ZM-4 0H1", 2, "paper"), "main", "blue"
+    ),
     "room": Icon('<circle r="18" stroke-width="2" [floor faint]/>'),
     "walker": Icon(f'<circle r="{WALKER}" stroke-width="3" [- blue]/>'),
     "trap": Icon(f"<{DIAMOND} [floor amber]/>"),

@@ -11,9 +11,6 @@ from statemaze.traps.roads import MAX_ROADS, Road, Roads
 from statemaze.traps.rules import MAX_ROOMS, Maze, direction
 
 ROOMS, ROADS, TIME, TRAPS = 1000, 3000, 3000, 10  # These are the judge's limits.
-CHOSEN_SEEDS = (
-    29, 154, 306, 321, 703, 972, 1196, 1373, 1479, 1805, 2058, 2105, 2901, 3981,
-)  # fmt: skip
 
 
 def generate(

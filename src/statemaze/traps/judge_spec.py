@@ -3,14 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
+from pathlib import Path
 
-from statemaze.core.judge_spec import JudgeSpec, Reduction, stretches, without
+from statemaze.core.judge_spec import (
+    Function,
+    JudgeSpec,
+    Reduction,
+    programs_in,
+    stretches,
+    without,
+)
 from statemaze.traps import PUZZLE, cases
 from statemaze.traps.growths import GROWTHS
 from statemaze.traps.mistakes import mistakes
 from statemaze.traps.rules import Maze
 from statemaze.traps.solver import solve
-from statemaze.traps.text import write
+from statemaze.traps.text import DEPTHS, write
+
+HERE = Path(__file__).parent
 
 
 def broken_limit(maze: Maze) -> str | None:
@@ -27,9 +38,8 @@ def broken_limit(maze: Maze) -> str | None:
     return None if solve(maze) else "a route exists"
 
 
-def as_numbers(maze: Maze) -> str:
-    head = maze.n, maze.start, maze.end, len(maze.roads), len(maze.traps)
-    return " ".join(map(str, [*head, *maze.roads.numbers, *maze.traps]))
+def measures(maze: Maze) -> dict[str, int]:
+    return {"{} rooms": maze.n, "{} roads": len(maze.roads), "{} traps": len(maze.traps)}
 
 
 def size(maze: Maze) -> tuple[int, ...]:
@@ -94,22 +104,27 @@ def _hastened(maze: Maze, part: range, divisor: int) -> Maze:
 
 SPEC: JudgeSpec[Maze] = JudgeSpec(
     name="traps",
+    title="Traps",
+    teaches="a bit mask of switches; Dijkstra's search",
+    statement=(HERE / "statement.txt").read_text("utf-8"),
     puzzle=PUZZLE,
     write=write,
     broken_limit=broken_limit,
     seconds=10,
     megabytes=1024,
     site="Programmers",
-    as_numbers=as_numbers,
+    function=Function(DEPTHS, attrgetter(*DEPTHS)),
+    kattis_programs=partial(programs_in, HERE / "kattis"),
     generate=cases.generate,
     sizes={"rooms": "rooms", "roads": "roads", "traps": "traps"},
     aimed=cases.aimed,
     edge_cases=cases.edge_cases,
-    chosen_seeds=cases.CHOSEN_SEEDS,
+    chosen=HERE / "chosen.json",
     extreme_cases=cases.extreme_cases,
     slow_cases=cases.slow_cases,
     mistakes=mistakes,
     growths=GROWTHS,
+    measures=measures,
     size=size,
     reductions=reductions,
 )

@@ -16,10 +16,6 @@ from statemaze.core.judge_spec import Case
 from statemaze.zombies.rules import MAX_COMMANDS, MAX_SIZE, Hall, homes_on, lights, walk
 
 SIZES, COMMANDS = range(10, 16), range(10, 51)  # These are the judge's limits.
-CHOSEN_SEEDS = (
-    109, 135, 203, 261, 308, 340, 369, 1088, 1204, 1333, 1364, 1380, 1468, 1472, 1592, 1833, 2004,
-    2120, 2490, 2671, 2986, 3157, 3421, 3743,
-)  # fmt: skip
 SPARED = 200_000  # Zombies are kept out of Ari's way for only this many commands.
 
 

@@ -18,6 +18,7 @@ def parse(text: Source) -> Hall:
         cause = f"{error.cause} (the commands come before the rows of the hall)"
         raise InputError(cause, error.line, error.column) from None
     rows = Rows.trusted((row for _, row in read_rows(lines, CELLS, size, size)), CELLS)
+    lines.finish(f"the input goes on after the {size} rows that the header gives")
     try:
         return Hall(rows, commands)
     except InputError as error:

@@ -1,4 +1,4 @@
-// Calls a Java solution in one of the classes named as arguments; see harness.py.
+// Calls a Java solution in one of the classes named as arguments; see calls.py.
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -12,15 +12,28 @@ class StatemazeHarness {
         return (int) INPUT.nval;
     }
 
+    static int[] numbers(int count) throws java.io.IOException {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) numbers[i] = next();
+        return numbers;
+    }
+
+    static Object argument(char depth) throws java.io.IOException {
+        if (depth == '0') return next();
+        if (depth == '1') return numbers(next());
+        int[][] lists = new int[next()][];
+        int columns = next();
+        for (int i = 0; i < lists.length; i++) lists[i] = numbers(columns);
+        return lists;
+    }
+
     public static void main(String[] classes) throws Throwable {
-        int n = next(), start = next(), end = next();
-        int[][] roads = new int[next()][];
-        int[] traps = new int[next()];
-        for (int i = 0; i < roads.length; i++) roads[i] = new int[] {next(), next(), next()};
-        for (int i = 0; i < traps.length; i++) traps[i] = next();
+        String depths = "$depths";
+        Object[] arguments = new Object[depths.length()];
+        for (int i = 0; i < arguments.length; i++) arguments[i] = argument(depths.charAt(i));
         for (String name : classes) {
             for (Method method : Class.forName(name).getDeclaredMethods()) {
-                if (!method.getName().equals("solution") || method.getParameterCount() != 5) continue;
+                if (!method.getName().equals("solution") || method.getParameterCount() != arguments.length) continue;
                 Object owner = null;
                 if (!Modifier.isStatic(method.getModifiers())) {
                     java.lang.reflect.Constructor<?> maker = method.getDeclaringClass().getDeclaredConstructors()[0];
@@ -30,7 +43,7 @@ class StatemazeHarness {
                 }
                 method.setAccessible(true);
                 try {
-                    Object answer = method.invoke(owner, n, start, end, roads, traps);
+                    Object answer = method.invoke(owner, arguments);
                     System.out.println("\nstatemaze answer: ".concat(String.valueOf(answer)));
                     return;
                 } catch (InvocationTargetException failure) {
@@ -38,7 +51,7 @@ class StatemazeHarness {
                 }
             }
         }
-        System.err.println("there is no method solution(n, start, end, roads, traps)");
+        System.err.println("there is no method $signature");
         System.exit(86);
     }
 }

@@ -1,22 +1,30 @@
-// Calls a C solution; see harness.py. It comes before the solution, out of reach of its macros.
+// Calls a C solution; see calls.py. It comes before the solution, out of reach of its macros.
 #include <stdio.h>
 #include <stdlib.h>
 
-static int statemaze_values[3], **statemaze_roads, *statemaze_traps;
-static size_t statemaze_counts[2];
+static struct statemaze_value {
+    int statemaze_number, *statemaze_list, **statemaze_lists;
+    size_t statemaze_rows, statemaze_columns;
+} statemaze_values[sizeof "$depths"];
 
-static int *statemaze_numbers(int *numbers, size_t count) {
+static int *statemaze_numbers(size_t count) {
+    int *numbers = malloc(count * sizeof(int));
     for (size_t i = 0; i < count; i++) scanf("%d", numbers + i);
     return numbers;
 }
 
 static void statemaze_read(void) {
-    statemaze_numbers(statemaze_values, 3);
-    scanf("%zu %zu", statemaze_counts, statemaze_counts + 1);
-    statemaze_roads = malloc(statemaze_counts[0] * sizeof(int *));
-    for (size_t i = 0; i < statemaze_counts[0]; i++)
-        statemaze_roads[i] = statemaze_numbers(malloc(3 * sizeof(int)), 3);
-    statemaze_traps = statemaze_numbers(malloc(statemaze_counts[1] * sizeof(int)), statemaze_counts[1]);
+    struct statemaze_value *value = statemaze_values;
+    for (const char *depth = "$depths"; *depth; depth++, value++) {
+        scanf("%d", &value->statemaze_number);
+        value->statemaze_rows = value->statemaze_number;
+        if (*depth == '1') value->statemaze_list = statemaze_numbers(value->statemaze_rows);
+        if (*depth != '2') continue;
+        scanf("%zu", &value->statemaze_columns);
+        value->statemaze_lists = malloc(value->statemaze_rows * sizeof(int *));
+        for (size_t i = 0; i < value->statemaze_rows; i++)
+            value->statemaze_lists[i] = statemaze_numbers(value->statemaze_columns);
+    }
 }
 
 static void statemaze_print(long long answer) { printf("\nstatemaze answer: %lld\n", answer); }
@@ -28,8 +36,6 @@ static void statemaze_print(long long answer) { printf("\nstatemaze answer: %lld
 
 int main(void) {
     statemaze_read();
-    statemaze_print(solution(statemaze_values[0], statemaze_values[1], statemaze_values[2],
-                             statemaze_roads, statemaze_counts[0], 3,
-                             statemaze_traps, statemaze_counts[1]));
+    statemaze_print(solution($c_arguments));
     return 0;
 }

@@ -1,34 +1,38 @@
-// Calls a C++ solution; see harness.py. It comes before the solution, out of reach of its macros.
+// Calls a C++ solution; see calls.py. It comes before the solution, out of reach of its macros.
 #include <cstdio>
 #include <vector>
 
-template <class Solution>
-void statemaze_call(Solution solution) {
+static struct statemaze_value {
+    int statemaze_number;
+    std::vector<int> statemaze_list;
+    std::vector<std::vector<int>> statemaze_lists;
+} statemaze_values[sizeof "$depths"];
+
+static void statemaze_read() {
     auto next = [] {
         int number = 0;
         return std::scanf("%d", &number) == 1 ? number : 0;
     };
-    int n = next(), start = next(), end = next();
-    std::vector<std::vector<int>> roads(next(), std::vector<int>(3));
-    std::vector<int> traps(next());
-    for (auto& road : roads)
-        for (int& number : road) number = next();
-    for (int& trap : traps) trap = next();
-    long long answer = solution(n, start, end, roads, traps);
-    // Debug prints that are still buffered may follow this line; they are passed over.
-    std::printf("\nstatemaze answer: %lld\n", answer);
+    statemaze_value* value = statemaze_values;
+    for (const char* depth = "$depths"; *depth; depth++, value++) {
+        int first = value->statemaze_number = next();
+        if (*depth == '1') value->statemaze_list.resize(first);
+        if (*depth == '2') value->statemaze_lists.assign(first, std::vector<int>(next()));
+        for (int& number : value->statemaze_list) number = next();
+        for (auto& list : value->statemaze_lists)
+            for (int& number : list) number = next();
+    }
 }
+
+// Debug prints that are still buffered may follow this line; they are passed over.
+static void statemaze_print(long long answer) { std::printf("\nstatemaze answer: %lld\n", answer); }
 
 #define main submitted_main
 #include "solution.cpp"
 #undef main
 #undef int
 
-struct statemaze_caller {
-    template <class... statemaze_types>
-    long long operator()(statemaze_types&... statemaze_values) {
-        return solution(statemaze_values...);
-    }
-};
-
-int main() { statemaze_call(statemaze_caller()); }
+int main() {
+    statemaze_read();
+    statemaze_print(solution($cpp_arguments));
+}

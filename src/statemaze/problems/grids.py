@@ -1,0 +1,304 @@
+"""Fields that hold a grid: of symbols, which can be drawn, or of numbers."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import chain
+from random import Random
+from typing import Any, Generic, Literal, NamedTuple, get_args
+
+from statemaze.core.compass import Cell
+from statemaze.core.errors import BadValue, InputError, ValuePath, quote, suggestion
+from statemaze.core.judge_spec import stretches, without
+from statemaze.core.records import public_in
+from statemaze.core.words import in_a_list
+from statemaze.problems.cells import Cells, Content
+from statemaze.problems.fields import (
+    Bound,
+    Field,
+    Known,
+    Number,
+    alphabet_of,
+    amount,
+    listed,
+    worded,
+)
+from statemaze.problems.reader import Reader
+from statemaze.reading.lines import Line
+
+# fmt: off
+Icon = Literal[
+    "floor", "wall", "start", "goal", "key", "taken_key", "door", "open", "item", "taken_item",
+    "switch", "switch_off", "crate", "hole", "ice", "lit", "fire", "water", "crumbled", "body",
+    "player", "patrol", "red_marble", "blue_marble",
+]
+# fmt: on
+
+
+@public_in("statemaze.problems")
+class Look(NamedTuple):
+    """How something is drawn, and what the legend calls it."""
+
+    icon: Icon
+    words: str
+
+
+def look_of(given: Icon | Look) -> Look:
+    look = given if isinstance(given, Look) else Look(given, str(given).replace("_", " "))
+    if look.icon not in get_args(Icon):
+        raise InputError(f"unknown icon {quote(look.icon)}; use one of {', '.join(get_args(Icon))}")
+    return look
+
+
+class GridField(Field[Cells[Content]], Generic[Content]):
+    has_own_lines = True
+
+    def __init__(self, rows: Bound, columns: Bound) -> None:
+        self.sizes = rows, columns
+
+    @abstractmethod
+    def simplest(self, known: Known) -> Content: ...
+
+    @abstractmethod
+    def any_content(self, rng: Random, value: Cells[Content], known: Known) -> Content: ...
+
+    def shape(self, known: Known) -> Cell:
+        height, width = (amount(size, known) for size in self.sizes)
+        if min(height, width) < 1:
+            raise BadValue.at((self.name,), f"{self.name} needs at least one row and one column")
+        return height, width
+
+    def rows_of(self, given: Any, path: ValuePath, known: Known) -> list[Any]:
+        rows = given.rows if isinstance(given, Cells) else given
+        return listed(rows, path, self.shape(known)[0], "rows")
+
+    def varied(self, rng: Random, value: Cells[Content], known: Known) -> object:
+        here, there = ((rng.randrange(value.height), rng.randrange(value.width)) for _ in range(2))
+        if rng.random() < 0.35:
+            return edited(value, {here: value[there], there: value[here]})
+        return edited(value, {here: self.any_content(rng, value, known)})
+
+    def simpler(self, value: Cells[Content], known: Known) -> Iterator[Callable[[], object]]:
+        simplest, cells = self.simplest(known), self.clearable(value, known)
+        for part in stretches(len(cells)):
+            yield partial(edited, value, dict.fromkeys(cells[part.start : part.stop], simplest))
+
+    def clearable(self, value: Cells[Content], known: Known) -> list[Cell]:
+        simplest = self.simplest(known)
+        return [cell for cell in value if value[cell] != simplest]
+
+    def cut(self, value: Cells[Content], gone: Sequence[range]) -> object:
+        rows, (start, stop) = without(value.rows, gone[0]), (gone[1].start, gone[1].stop)
+        return [row[:start] + row[stop:] for row in rows]  # type: ignore[operator]
+
+    def plain(self, value: Cells[Content]) -> Any:
+        return [list(map(int, row)) for row in value.rows]
+
+
+def edited(cells: Cells[Content], changes: Mapping[Cell, Content]) -> list[Sequence[Content]]:
+    rows: dict[int, list[Content]] = {}
+    for (row, column), content in changes.items():
+        if row not in rows:
+            rows[row] = list(cells.rows[row])
+        rows[row][column] = content
+    return [rows.get(number, row) for number, row in enumerate(cells.rows)]
+
+
+@public_in("statemaze.problems")
+class NumberGrid(GridField[int]):
+    """Rows of whole numbers from `least` to `most`, with spaces between them."""
+
+    def __init__(self, rows: Bound, columns: Bound, least: Bound, most: Bound) -> None:
+        super().__init__(rows, columns)
+        self.number, self.bounds = Number(least, most), (least, most)
+
+    def read(self, reader: Reader, path: ValuePath, known: Known) -> list[list[object]]:
+        (height, width), rows = self.shape(known), []
+        for row in range(height):
+            rows.append([self.number.read(reader, (*path, row, at), known) for at in range(width)])
+            reader.end_line(f"the {width:,} numbers of a row")
+        return rows
+
+    def checked(self, given: Any, path: ValuePath, known: Known) -> Cells[int]:
+        width = self.shape(known)[1]
+        return Cells(
+            tuple(
+                self.number.checked(each, (*path, row, column), known)
+                for column, each in enumerate(listed(numbers, (*path, row), width, "cells"))
+            )
+            for row, numbers in enumerate(self.rows_of(given, path, known))
+        )
+
+    def random(self, rng: Random, known: Known, reach: int) -> Cells[int]:
+        (height, width), (least, most) = self.shape(known), self.number.span(known)
+        numbers = range(least, min(most, least + rng.choice([reach, 9, most - least])) + 1)
+        # One number is favoured, since it may stand for an empty cell.
+        usual, share = self.simplest(known), rng.choice([0, 0, 0.5, 0.8])
+        return Cells(
+            tuple(usual if rng.random() < share else rng.choice(numbers) for _ in range(width))
+            for _ in range(height)
+        )
+
+    def simplest(self, known: Known) -> int:
+        least, most = self.number.span(known)
+        return min(max(0, least), most)
+
+    def any_content(self, rng: Random, value: Cells[int], known: Known) -> int:
+        return rng.choice(
+            [rng.choice(rng.choice(value.rows)), rng.randint(*self.number.span(known))]
+        )
+
+    def weight(self, value: Cells[int]) -> tuple[int, int]:
+        return value.height * value.width, sum(map(abs, chain.from_iterable(value.rows)))
+
+    def written(self, value: Cells[int]) -> str:
+        return "\n".join(" ".join(map(str, row)) for row in value.rows)
+
+    def described(self) -> str:
+        rows, columns = map(worded, self.sizes)
+        return f"{rows} lines of {columns} numbers, each {self.number.described()}"
+
+
+@public_in("statemaze.problems")
+class Grid(GridField[str]):
+    """Rows of one-character symbols. `looks` lists them with their icons, the plain floor first.
+
+    Symbols that look alike may share an entry, such as "abcdef". `exactly` and `at_least` say how
+    often a symbol occurs. `border` is the symbol of the outer cells, and `corners` that of the top
+    left and the bottom right cell. With `spaced`, the symbols of a row have spaces between them.
+    """
+
+    def __init__(
+        self,
+        rows: Bound,
+        columns: Bound,
+        looks: Mapping[str, Icon | Look],
+        *,
+        exactly: Mapping[str, int] | None = None,
+        at_least: Mapping[str, int] | None = None,
+        border: str = "",
+        corners: str = "",
+        spaced: bool = False,
+    ) -> None:
+        super().__init__(rows, columns)
+        if not isinstance(looks, Mapping):
+            raise InputError('give each symbol its icon, as in {".": "floor", "#": "wall"}')
+        self.looks = {symbols: look_of(look) for symbols, look in looks.items()}
+        self.alphabet = alphabet_of("cell", "".join(looks))
+        self.exactly, self.needed = dict(exactly or {}), {**(exactly or {}), **(at_least or {})}
+        self.border, self.corners, self.spaced = border, corners, spaced
+        self.floor, *others = looks
+        walls = (symbols[0] for symbols in others if self.looks[symbols].icon == "wall")
+        self.wall = next(walls, "")
+        for symbol in filter(None, [*self.needed, border, corners]):
+            if symbol not in (known := list(self.alphabet.symbols)):
+                raise InputError(f"{quote(symbol)} is not a symbol; {suggestion(None, known)}")
+
+    def read(self, reader: Reader, path: ValuePath, known: Known) -> list[str]:
+        return list(reader.rows(self.name, self.alphabet, *self.shape(known)))
+
+    def checked(self, given: Any, path: ValuePath, known: Known) -> Cells[str]:
+        width, rows = self.shape(known)[1], []
+        for number, row in enumerate(self.rows_of(given, path, known)):
+            if not isinstance(row, str) or len(row) != width:
+                row = "".join(map(str, listed(row, (*path, number), width, "cells")))
+            try:
+                rows.append(self.alphabet.read(Line(1, row)))
+            except InputError as error:
+                raise BadValue.at((*path, number, (error.column or 1) - 1), error.cause) from None
+            if len(rows[-1]) != width:
+                raise BadValue.at((*path, number), f"each cell of {self.name} is one symbol")
+        cells = Cells(rows)
+        for cell, symbol in self.fixed(cells).items():
+            if cells[cell] != symbol:
+                where = "the border" if symbol == self.border else "the first and the last cell"
+                raise BadValue.at((*path, *cell), f"{where} must be {quote(symbol)}")
+        for symbol, count in self.needed.items():
+            found = sum(row.count(symbol) for row in rows)
+            if found < count or (found > count and symbol in self.exactly):
+                extra = cells.find_all(symbol)[count] if found > count else ()
+                needs = f"{'exactly' if symbol in self.exactly else 'at least'} {count}"
+                cause = f"{self.name} needs {needs} {quote(symbol)}, but it has {found:,}"
+                raise BadValue.at((*path, *extra), cause)
+        return cells
+
+    def fixed(self, cells: Cells[str]) -> dict[Cell, str]:
+        """Return the symbol of each cell that has no choice."""
+        border = dict.fromkeys(cells.border(), self.border) if self.border else {}
+        return border | (dict.fromkeys([(0, 0), cells.last], self.corners) if self.corners else {})
+
+    def finished(self, rows: Sequence[Sequence[str]], things: Mapping[Cell, str]) -> Cells[str]:
+        """Return the rows with these things on them, and with their border and corners."""
+        cells = Cells(rows)
+        return Cells(map("".join, edited(cells, {**things, **self.fixed(cells)})))
+
+    def random(self, rng: Random, known: Known, reach: int) -> Cells[str]:
+        height, width = self.shape(known)
+        walls = rng.choice([0.1, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.65])
+        return self.furnished(rng, self.strewn(rng, height, width, walls))
+
+    def strewn(self, rng: Random, height: int, width: int, walls: float) -> list[str]:
+        """Return rows of floor, with this share of walls at random."""
+        symbols = (self.wall * round(256 * walls) + self.floor * 256)[:256].encode()
+        return [rng.randbytes(width).translate(symbols).decode() for _ in range(height)]
+
+    def furnished(self, rng: Random, rows: Sequence[str]) -> Cells[str]:
+        """Return the rows with the symbols that they need, and a few of the others, at random."""
+        area, things = len(rows) * len(rows[0]), list[str]()
+        # Entries such as "abc" and "ABC" favour the same places, so that keys meet their doors.
+        places = [rng.random() for _ in range(rng.choice([1, 2, 3, 12]))]
+        for symbols in list(self.looks)[1:]:
+            if symbols not in (self.wall, *self.exactly):
+                count = rng.choice([0, 1, 1, 2, 3, rng.randint(0, min(area // 5, 300))])
+                count *= 1 + (len(symbols) > 1)
+                things += (symbols[int(rng.choice(places) * len(symbols))] for _ in range(count))
+        things += (symbol for symbol, count in self.needed.items() for _ in range(count))
+        inset = bool(self.border)
+        width = len(rows[0]) - 2 * inset
+        room = max(len(rows) - 2 * inset, 0) * max(width, 0)
+        # If there is too little room, the needed symbols at the end of the list are the ones kept.
+        spots = rng.sample(range(room), min(room, len(things)))
+        cells = ((at // width + inset, at % width + inset) for at in spots)
+        return self.finished(rows, dict(zip(cells, reversed(things), strict=False)))
+
+    def simplest(self, known: Known) -> str:
+        return self.floor[0]
+
+    def any_content(self, rng: Random, value: Cells[str], known: Known) -> str:
+        free = [symbols for symbols in self.looks if symbols not in self.exactly]
+        return rng.choice(rng.choice([self.floor, self.wall or self.floor, *free]))
+
+    def clearable(self, value: Cells[str], known: Known) -> list[Cell]:
+        fixed, cells = self.fixed(value), super().clearable(value, known)
+        return [cell for cell in cells if cell not in fixed and value[cell] not in self.exactly]
+
+    def cut(self, value: Cells[str], gone: Sequence[range]) -> object:
+        rows: Any = super().cut(value, gone)
+        return self.finished(rows, {}) if rows and rows[0] else rows
+
+    def weight(self, value: Cells[str]) -> tuple[int, int]:
+        area = value.height * value.width
+        return area, area - sum(row.count(self.floor[0]) for row in value.rows)
+
+    def written(self, value: Cells[str]) -> str:
+        return "\n".join(map((" " * self.spaced).join, value.rows))
+
+    def described(self) -> str:
+        rows, columns = map(worded, self.sizes)
+        meanings = [
+            f"`{symbols}` ({look.words})"
+            if len(symbols) == 1
+            else f"any of `{symbols}` ({look.words})"
+            for symbols, look in self.looks.items()
+        ]
+        spaces = "with spaces between them" if self.spaced else "without spaces"
+        sentences = [f"{rows} lines of {columns} symbols, {spaces}: {in_a_list(meanings, 30)}"]
+        sentences += (
+            f"It has {'exactly' if symbol in self.exactly else 'at least'} {count} `{symbol}`"
+            for symbol, count in self.needed.items()
+        )
+        sentences += [f"Its border is `{self.border}`"] * bool(self.border)
+        sentences += [f"Its top left and bottom right cells are `{self.corners}`"] * bool(
+            self.corners
+        )
+        return ". ".join(sentences)

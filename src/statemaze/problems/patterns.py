@@ -1,0 +1,170 @@
+"""Large cases of any problem: its numbers at their limits, and its grid in a regular pattern."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from random import Random
+from typing import Any
+
+from statemaze.core.errors import InputError
+from statemaze.core.judge_spec import Case
+from statemaze.problems.cells import Cells
+from statemaze.problems.fields import Number
+from statemaze.problems.grids import Grid
+from statemaze.problems.mistakes import Pattern
+from statemaze.problems.problem import AnyProblem, layout_of, random_case
+
+FAR = 10**18  # With this reach, random numbers are spread over their whole range.
+BEST_OF = 12  # A case of middling size is the one with the longest solution among this many.
+SEAL = 12  # The walls that seal off the last cells are this thick, which is too much to break.
+WORDS: Mapping[Pattern, str] = {
+    "open": "all open",
+    "solid": "all walls",
+    "pillars": "full of pillars",
+    "sealed": "full of pillars, and cut in two",
+    "snake": "one winding corridor",
+    "wide snake": "one winding corridor with thick walls",
+}
+
+
+def edge_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
+    """Yield the samples, the smallest case, and small cases with one number at its least."""
+    for number, text in enumerate(problem.samples, 1):
+        yield Case(f"sample-{number}", problem.parse(text))
+    rng, numbers = Random(0), _numbers(problem)
+    wanted = {"smallest": dict.fromkeys(numbers, 0)} | {
+        f"least-{name}": {name: 0} for name in numbers
+    }
+    for name, shares in wanted.items():
+        with suppress(InputError):
+            yield Case(name, _longest(lambda: _at(problem, rng, shares, 5), BEST_OF))  # noqa: B023
+
+
+def extreme_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
+    """Yield cases of middling size, cases with one number at its most, and the problem's own."""
+    rng, numbers = Random(1), _numbers(problem)
+    for number, reach in enumerate([10, 10, 12, 15, 20, 30], 1):
+        yield Case(f"middling-{number}", _longest(lambda: random_case(problem, rng, reach, {}), 4))  # noqa: B023
+    for name in numbers:
+        with suppress(InputError):
+            yield Case(f"most-{name}", _longest(lambda: _at(problem, rng, {name: 1}, 4), 4))  # noqa: B023
+    sizes = [name for name in numbers if name in layout_of(problem).sizes]
+    for name in sizes if _grid(problem) and len(sizes) > 1 else ():
+        with suppress(InputError):
+            thin = dict.fromkeys(numbers, 0) | {name: 1}
+            yield Case(f"only-{name}", _at(problem, rng, thin, 0, "open"))
+    yield from (Case(name, case) for name, case in problem.extra_cases().items())
+
+
+def largest_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
+    rng, numbers, layout = Random(2), _numbers(problem), layout_of(problem)
+    most, sized = dict.fromkeys(numbers, 1), {name: 1 for name in numbers if name in layout.sizes}
+    wanted: dict[str, tuple[dict[str, int], Pattern | float | None]] = {
+        "largest-random-1": (most, None),
+        "largest-random-2": (sized, None),
+    }
+    if _grid(problem):
+        wanted = {
+            "largest-open": (most, "open"),
+            "largest-pillars": (most, "pillars"),
+            "largest-sealed": (most, "sealed"),
+            "largest-winding": (dict.fromkeys(numbers, 0) | sized, "wide snake"),
+            "largest-random-1": (most, 0.15),
+            "largest-random-2": (sized, 0.3),
+        }
+    for name, (shares, pattern) in wanted.items():
+        with suppress(InputError):
+            yield Case(name, _at(problem, rng, shares, FAR, pattern))
+
+
+def sides_of(problem: type[AnyProblem], wanted: Iterable[int]) -> list[int]:
+    """Return the sides that a square of a pattern can have: those wanted, and the largest."""
+    grid = _grid(problem)
+    spans = [size.bounds for size in grid.sizes if isinstance(size, Number)] if grid else []
+    limits = [bound for span in spans for bound in span if isinstance(bound, int)]
+    if len(limits) < 4:
+        return []
+    least, most = max(limits[::2]), min(limits[1::2])
+    return [*(side for side in wanted if least < side < most), most]
+
+
+def of_side(problem: type[AnyProblem], pattern: Pattern, side: int) -> AnyProblem:
+    """Return a square grid of this pattern, with the numbers that are not its sizes at their most."""
+    grid = layout_of(problem).grid
+    sides = {str(size): side for size in (grid.sizes if grid else ())}
+    return _at(problem, Random(0), dict.fromkeys(_numbers(problem), 1), 0, pattern, sides)
+
+
+def _numbers(problem: type[AnyProblem]) -> dict[str, Number]:
+    return {
+        name: each for name, each in layout_of(problem).fields.items() if isinstance(each, Number)
+    }
+
+
+def _grid(problem: type[AnyProblem]) -> Grid | None:
+    grid = layout_of(problem).grid
+    return grid if isinstance(grid, Grid) and grid.wall else None
+
+
+def _longest(make: Callable[[], AnyProblem], count: int) -> AnyProblem:
+    return max((make() for _ in range(count)), key=lambda case: len(case.solve().moves))
+
+
+def _at(
+    problem: type[AnyProblem],
+    rng: Random,
+    shares: Mapping[str, int],
+    reach: int,
+    pattern: Pattern | float | None = None,
+    exact: Mapping[str, int] | None = None,
+) -> AnyProblem:
+    """Return a case in which each named number is at its least, for 0, or its most, for 1.
+
+    The grid has this pattern, or this share of random walls. Raises InputError if none is legal.
+    """
+    grid = _grid(problem)
+
+    def chosen(name: str, known: Mapping[str, Any]) -> object:
+        if name in shares:
+            return (exact or {}).get(name) or _numbers(problem)[name].span(known)[shares[name]]
+        if not (grid and name == grid.name and pattern):
+            return None
+        if isinstance(pattern, float):
+            return grid.furnished(rng, grid.strewn(rng, *grid.shape(known), pattern))
+        return _drawn(grid, pattern, *grid.shape(known))
+
+    return random_case(problem, rng, reach, {}, chosen, tries=20)
+
+
+def _drawn(grid: Grid, pattern: Pattern, height: int, width: int) -> Cells[str]:
+    """Return the pattern, with one needed symbol at its start and the others at its end."""
+    inset = bool(grid.border)
+    height, width = height - 2 * inset, width - 2 * inset
+    if min(height, width) < 1:
+        raise InputError("there is no room inside the border")
+    symbols = str.maketrans(".#", grid.floor[0] + grid.wall)
+    rows = [row.translate(symbols) for row in _rows(pattern, height, width)]
+    if inset:
+        rows = [grid.border + row + grid.border for row in (rows[0], *rows, rows[-1])]
+    needed = [symbol for symbol, count in grid.needed.items() for _ in range(count)]
+    places = (divmod(at % (height * width), width) for at in range(0, -len(needed), -1))
+    cells = ((row + inset, column + inset) for row, column in places)
+    return grid.finished(rows, dict(zip(cells, needed, strict=True)))
+
+
+def _rows(pattern: Pattern, height: int, width: int) -> list[str]:
+    floor, wall = "." * width, "#" * width
+    pillars = [(".#" * width)[: width - 1] + "." if row % 2 else floor for row in range(height)]
+    if pattern in ("open", "solid"):
+        return [floor if pattern == "open" else wall] * height
+    if pattern == "pillars":
+        return pillars
+    if pattern == "sealed":
+        first = max(height - SEAL - 1, height // 2)
+        return [*pillars[:first], *[wall] * (height - first - 1), floor][:height]
+    # In a wide snake, breaking one wall or making one jump gains nothing.
+    period = 2 if pattern == "snake" else 3
+    gaps = wall[1:] + ".", "." + wall[1:]
+    last = (height - 1) // period * period
+    return [
+        gaps[row // period % 2] if row % period and row < last else floor for row in range(height)
+    ]

@@ -1,0 +1,91 @@
+"""Breadth-first search over a grid and a small memory, with the rules given as a table.
+
+A state is a square and a layer, which stands for all that the walker carries: its keys, or the
+walls that it may still break. The table gives the layer that follows each layer, move and entered
+symbol. A state's visited mark is the layer and move that first reached it, so the marks also hold
+the route. The grid has a margin that no move may enter, so no index is ever checked.
+
+The time is O(squares × layers × moves), and a state takes 6 bytes.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from statemaze.core.errors import BudgetError
+from statemaze.kernels.budget import Budget
+from statemaze.kernels.buffers import zeros
+from statemaze.kernels.throttle import Throttle
+
+# A square's byte is its ASCII symbol, plus GOAL if it is a goal. The margin's symbol is 0.
+SYMBOLS, GOAL = 128, 128
+SOURCE = 0xFFFF  # This is the mark of a state at which the search began.
+
+
+class TableBfs:
+    def __init__(
+        self, squares: bytearray, steps: Sequence[int], layers: int, budget: Budget
+    ) -> None:
+        """Each step is the change that one move makes to a square's index."""
+        self.squares = memoryview(squares)
+        self.budget = budget
+        self.moves, self.layers, self.bits = len(steps), layers, (layers - 1).bit_length()
+        if len(squares) << self.bits >= 1 << 32 or layers * len(steps) >= SOURCE:
+            raise BudgetError(budget.room_for(6))
+        self.steps = zeros("i", len(steps))
+        for move, step in enumerate(steps):
+            self.steps[move] = step
+        self.table = zeros("i", layers * len(steps) * SYMBOLS)  # 0 forbids a move.
+        budget.take(2 * len(squares) * layers)
+        self.marks = zeros("H", len(squares) * layers)
+        self.queue = zeros("I", len(squares) * layers)
+        # This holds one more than the time at which each square was last reached, or 0 for never.
+        self.times = zeros("i", len(squares))
+
+    def allow(self, layer: int, move: int, symbol: int, following: int) -> None:
+        self.table[(layer * self.moves + move) * SYMBOLS + symbol] = following + 1
+
+    def add_goal(self, square: int) -> None:
+        self.squares[square] |= GOAL
+
+    def search(self, sources: Iterable[int], deadlines: memoryview) -> list[int] | None:
+        """Search from these squares in layer 0. Return the moves to the nearest goal, if any.
+
+        `deadlines` is the `times` of another search, or all zeros. A square can be entered only
+        before that search reached it.
+        """
+        tail = 0
+        for square in sources:
+            if not self.marks[square * self.layers]:
+                self.marks[square * self.layers] = SOURCE
+                self.queue[tail] = square << self.bits
+                tail += 1
+        throttle, head, level_end, time = Throttle(), 0, tail, 1
+        while head < tail:
+            if head == level_end:
+                level_end, time = tail, time + 1
+            square, layer = self.queue[head] >> self.bits, self.queue[head] & ~(-1 << self.bits)
+            head += 1
+            self.times[square] = time
+            if self.squares[square] & GOAL:
+                self.budget.check(tail, 0)
+                return self.moves_to(square, layer)
+            for move in range(self.moves):
+                target, arc = square + self.steps[move], layer * self.moves + move
+                following = self.table[arc * SYMBOLS + (self.squares[target] & ~GOAL)] - 1
+                if following < 0 or self.marks[target * self.layers + following]:
+                    continue
+                if not 0 < deadlines[target] <= time + 1:
+                    self.marks[target * self.layers + following] = arc + 1
+                    self.queue[tail] = target << self.bits | following
+                    tail += 1
+            if throttle.is_due(self.moves):
+                self.budget.check(tail, 2 * len(self.marks) + 4 * tail)
+        self.budget.check(tail, 0)
+        return None
+
+    def moves_to(self, square: int, layer: int) -> list[int]:
+        moves = []
+        while (mark := self.marks[square * self.layers + layer]) != SOURCE:
+            layer, move = (mark - 1) // self.moves, (mark - 1) % self.moves
+            square -= self.steps[move]
+            moves.append(move)
+        return moves[::-1]

@@ -20,8 +20,9 @@ from statemaze.judge.shrink import shrink
 
 SMALL = 700  # The versions of mistakes are run only on inputs of up to this many characters.
 DRAWN = 1500  # This many cases are tried. The first third are random, and the rest climb.
+LARGEST = 150  # A case with more cells or numbers than this is slow to try, and hard to read.
 VERSIONS = 9  # This many of a mistake's versions stand for all of them.
-ENOUGH = 12  # A version is tried on new cases until it has failed this many.
+ENOUGH = 8  # A version is tried on new cases until it has failed this many.
 DEFEATS = 3  # The cover makes each version fail this many times, since real programs differ a bit.
 COVER, PADDED = 24, 48
 PROBES = 3  # Each mistake gets this many more cases, which are run only to find a cause.
@@ -44,11 +45,12 @@ def choose(spec: JudgeSpec[Instance], effort: int = 1) -> Choice[Instance]:
     tests = [test for group in groups for test in group]
     given = (case.instance for case in (*spec.edge_cases(), *spec.extreme_cases()))
     edges = [case for case in given if is_small(spec, case)]
-    answers, shortlist = _explored(spec, tests, edges, rng, DRAWN * effort)
+    answers, shortlist = _explored(spec, groups, rng, DRAWN * effort)
     shown = {}
-    for number, case in enumerate(shortlist):
+    for number, case in enumerate(shortlist := [*edges, *shortlist]):
         report("cases compared", number, len(shortlist))
-        shown[case] = [test for test in tests if test.shows(case, answers[case])]
+        answer = spec.expected(case)
+        shown[case] = [test for test in tests if test.shows(case, answer)]
     fixed = dict.fromkeys(_cover({case: shown[case] for case in shown if case not in edges}, tests))
     for case in _unusual(answers, rng):
         if len(fixed) < PADDED and case not in edges:
@@ -79,18 +81,16 @@ def _tests(mistake: KnownMistake[Instance], rng: Random) -> list[Test[Instance]]
 
 def _explored(
     spec: JudgeSpec[Instance],
-    tests: Sequence[Test[Instance]],
-    edges: Sequence[Instance],
+    groups: Sequence[Sequence[Test[Instance]]],
     rng: Random,
     count: int,
 ) -> tuple[dict[Instance, str], list[Instance]]:
     """Return the answer of each case that was tried, and the cases that showed some mistake."""
     answers: dict[Instance, str] = {}
     by_answer: defaultdict[str, list[Instance]] = defaultdict(list)
-    showing: dict[Test[Instance], list[Instance]] = {test: [] for test in tests}
+    showing: dict[Test[Instance], list[Instance]] = {test: [] for group in groups for test in group}
 
     def drawn() -> Iterator[Instance]:
-        yield from edges
         for number in range(count):
             report("cases tried", number, count)
             if not (spec.varied and by_answer) or number < count // 3:
@@ -106,12 +106,15 @@ def _explored(
             yield case
 
     for case in drawn():
-        if case not in answers and is_small(spec, case) and spec.is_legal(case):
+        is_new = case not in answers and spec.size(case)[0] <= LARGEST and is_small(spec, case)
+        if is_new and spec.is_legal(case):
             answers[case] = answer = spec.expected(case)
             by_answer[answer].append(case)
-            for test, cases in showing.items():
-                if len(cases) < ENOUGH and test.shows(case, answer):
-                    cases.append(case)
+            for group in groups:
+                # One version for each case keeps a mistake that never shows from taking long.
+                test = rng.choice(group)
+                if len(showing[test]) < ENOUGH and test.shows(case, answer):
+                    showing[test].append(case)
     return answers, list({case: None for cases in showing.values() for case in cases})
 
 

@@ -187,7 +187,7 @@ class Number(Field[int], Amount):
         return 1, value
 
     def described(self) -> str:
-        return f"from {worded(self.least)} to {worded(self.most)}"
+        return f"a number from {worded(self.least)} to {worded(self.most)}"
 
 
 @public_in("statemaze.problems")

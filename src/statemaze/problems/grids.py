@@ -156,7 +156,7 @@ class NumberGrid(GridField[int]):
 
     def described(self) -> str:
         rows, columns = map(worded, self.sizes)
-        return f"{rows} lines of {columns} numbers, each {self.number.described()}"
+        return f"{rows} lines of {columns} values, each {self.number.described()}"
 
 
 @public_in("statemaze.problems")

@@ -148,7 +148,7 @@ class Record(Field[tuple[Any, ...]]):
         return list(value)
 
     def described(self) -> str:
-        return "with a value " + ", then one ".join(part.described() for part in self.parts)
+        return "with " + ", then ".join(part.described() for part in self.parts)
 
 
 @public_in("statemaze.problems")

@@ -129,7 +129,7 @@ class _Film:
             spells += ((look, cell, frame, FOREVER) for cell, frame in shown.items())
         actors = [Actor(kind, track) for (kind, _), track in poses.items()]
         route = self.route()
-        marks = self.marks(spells, route)
+        marks, terrain = self.marks(spells, route), self.terrain()
         captions = [_caption(number, self.steps[number]) for number in self.numbers]
         events = self.events(captions)
         details = first_few((captions[frame] for frame in events), len(events), MAX_EVENTS)
@@ -143,7 +143,7 @@ class _Film:
             events=events,
         )
         trail = trail_through(route, self.numbers) if route else []
-        return GridScene(story, self.terrain(), marks, trail, actors)
+        return GridScene(story, terrain, marks, trail, actors)
 
     def kind(self, look: Look) -> Kind:
         self.legend.setdefault(kind := cast(Kind, look.icon), look.words)

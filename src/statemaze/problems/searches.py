@@ -11,10 +11,9 @@ from statemaze.core.errors import InputError, quote
 from statemaze.core.records import public_in
 from statemaze.core.search import search
 from statemaze.kernels.budget import Budget
-from statemaze.problems.cells import REACH, Cells, Walker, Way
-from statemaze.problems.problem import Answer, Move, Problem, Solution, State, altered, layout_of
-
-MAX_LAYERS = 1000
+from statemaze.problems.cells import Way
+from statemaze.problems.problem import Answer, Move, Problem, Solution, State
+from statemaze.problems.tables import way_by_table
 
 
 @public_in("statemaze.problems")
@@ -46,7 +45,7 @@ class Search(Problem[State]):
         The state must be a NamedTuple with a field `cell`. Each move must cost 1, and depend only
         on the other fields and on the symbol that it enters.
         """
-        return _way_by_table(self, goals, Budget(max_states))
+        return way_by_table(self, goals, Budget(max_states))
 
     def unmet_promise(self) -> str | None:
         return "a route exists" if self.no_route is None and not self.find_way(None) else None
@@ -100,37 +99,3 @@ def _name_of_move(case: Search[State], state: State, following: State) -> str:
     if any(move.name == name and move.state != following for move in moves):
         raise ValueError(f"two moves from {state} have the name {quote(name)}, but differ")
     return name
-
-
-def _way_by_table(case: Search[Any], goals: Iterable[Cell], budget: Budget) -> Way | None:
-    """Learn the rules by trying them in the middle of a small grid of each symbol, and search."""
-    cells, field, first = case.drawn_on(), layout_of(type(case)).grid, case.first_state()
-    if not (cells and field and isinstance(cells.rows[0], str)):
-        raise ValueError("search_by_table needs a Grid")
-    side, middle, text = 2 * REACH + 3, (REACH + 1, REACH + 1), "".join(map(str, cells.rows))
-    samples = {
-        symbol: altered(case, **{field.name: Cells([chr(symbol) * side] * side)})
-        for symbol in range(128)
-        if chr(symbol) in text
-    }
-    layers = {first._replace(cell=middle): 0}
-    steps: dict[tuple[str, Cell], int] = {}
-    arcs = []
-    for state in (found := list(layers)):
-        for symbol, sample in samples.items():
-            for name, following, cost in sample.moves_from(state):
-                step = following.cell[0] - middle[0], following.cell[1] - middle[1]
-                if cost != 1 or max(map(abs, step)) > REACH or len(found) > MAX_LAYERS:
-                    raise ValueError(
-                        f"search_by_table needs moves that cost 1 and go at most {REACH} cells, "
-                        f"and at most {MAX_LAYERS:,} states for each cell"
-                    )
-                if (memory := following._replace(cell=middle)) not in layers:
-                    layers[memory] = len(found)
-                    found.append(memory)
-                move = steps.setdefault((name, step), len(steps))
-                arcs.append((layers[state], move, symbol, layers[memory]))
-    walker = Walker(cells, list(steps), len(layers), budget)
-    for arc in arcs:
-        walker.bfs.allow(*arc)
-    return walker.way([first.cell], goals)

@@ -5,7 +5,7 @@ from statemaze.kernels.throttle cimport Throttle
 
 ctypedef Py_ssize_t Index
 
-cdef int SYMBOLS, GOAL, SOURCE
+cdef int SYMBOLS, GOAL, SOURCE, COVERED
 
 @cython.final
 cdef class TableBfs:
@@ -14,11 +14,13 @@ cdef class TableBfs:
     cdef uint8_t[::1] squares
     cdef uint16_t[::1] marks
     cdef uint32_t[::1] queue
-    cdef int32_t[::1] steps, table
+    cdef int32_t[::1] steps, table, covered
     cdef readonly int32_t[::1] times
 
     @cython.locals(throttle=Throttle, head=Index, tail=Index, level_end=Index, time=int32_t,
                    square=Index, layer=Index, move=Index, target=Index, arc=Index, following=Index)
     cpdef list search(self, sources, int32_t[::1] deadlines)
+    @cython.locals(place=Index, state=Index)
+    cdef inline void mark_covered(self, Index square, Index layer) noexcept
     @cython.locals(mark=Index, move=Index)
     cdef list moves_to(self, Index square, Index layer)

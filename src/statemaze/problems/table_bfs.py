@@ -5,7 +5,10 @@ walls that it may still break. The table gives the layer that follows each layer
 symbol. A state's visited mark is the layer and move that first reached it, so the marks also hold
 the route. The grid has a margin that no move may enter, so no index is ever checked.
 
-The time is O(squares × layers × moves), and a state takes 6 bytes.
+One layer *covers* another if it allows every walk that the other does, as holding more keys does.
+Reaching a state marks the states that it covers too, so on most grids few layers are searched.
+
+The time is at most O(squares × layers × moves), and a state takes 6 bytes.
 """
 
 from collections.abc import Iterable, Sequence
@@ -17,7 +20,7 @@ from statemaze.kernels.throttle import Throttle
 
 # A square's byte is its ASCII symbol, plus GOAL if it is a goal. The margin's symbol is 0.
 SYMBOLS, GOAL = 128, 128
-SOURCE = 0xFFFF  # This is the mark of a state at which the search began.
+SOURCE, COVERED = 0xFFFF, 0xFFFE  # These marks stand for no move.
 
 
 class TableBfs:
@@ -28,12 +31,14 @@ class TableBfs:
         self.squares = memoryview(squares)
         self.budget = budget
         self.moves, self.layers, self.bits = len(steps), layers, (layers - 1).bit_length()
-        if len(squares) << self.bits >= 1 << 32 or layers * len(steps) >= SOURCE:
+        if len(squares) << self.bits >= 1 << 32 or layers * len(steps) >= COVERED:
             raise BudgetError(budget.room_for(6))
         self.steps = zeros("i", len(steps))
         for move, step in enumerate(steps):
             self.steps[move] = step
         self.table = zeros("i", layers * len(steps) * SYMBOLS)  # 0 forbids a move.
+        # Row i lists the other layers that layer i covers, each plus 1, and then zeros.
+        self.covered = zeros("i", layers * layers)
         budget.take(2 * len(squares) * layers)
         self.marks = zeros("H", len(squares) * layers)
         self.queue = zeros("I", len(squares) * layers)
@@ -42,6 +47,10 @@ class TableBfs:
 
     def allow(self, layer: int, move: int, symbol: int, following: int) -> None:
         self.table[(layer * self.moves + move) * SYMBOLS + symbol] = following + 1
+
+    def cover(self, layer: int, others: Iterable[int]) -> None:
+        for place, other in enumerate(others, layer * self.layers):
+            self.covered[place] = other + 1
 
     def add_goal(self, square: int) -> None:
         self.squares[square] |= GOAL
@@ -77,10 +86,18 @@ class TableBfs:
                     self.marks[target * self.layers + following] = arc + 1
                     self.queue[tail] = target << self.bits | following
                     tail += 1
+                    self.mark_covered(target, following)
             if throttle.is_due(self.moves):
                 self.budget.check(tail, 2 * len(self.marks) + 4 * tail)
         self.budget.check(tail, 0)
         return None
+
+    def mark_covered(self, square: int, layer: int) -> None:
+        place = layer * self.layers
+        while self.covered[place]:
+            state = square * self.layers + self.covered[place] - 1
+            self.marks[state] = self.marks[state] or COVERED
+            place += 1
 
     def moves_to(self, square: int, layer: int) -> list[int]:
         moves = []

@@ -69,7 +69,6 @@ class Flood(Search[State]):
     tie = Mistake("it may enter a cell in the minute in which that gets wet: the water moves first")
     a_minute_early = Mistake("the water is a minute ahead of its time")
     floods_the_den = Mistake("the water enters the den")
-    spares_the_start = Mistake("the water cannot enter the start")
     floods_rock = Mistake("the water spreads through rock")
     no_source = SpecialCase(
         "it goes wrong when there is no water", lambda case: not case.grid.find_all("*")
@@ -78,8 +77,7 @@ class Flood(Search[State]):
     @cached_property
     def water(self) -> Distances:
         sources = self.grid.find_all("*")[self.one_source or slice(None)]
-        through = "." + "S" * (not self.spares_the_start)
-        through += "D" * self.floods_the_den + "X" * self.floods_rock
+        through = ".S" + "D" * self.floods_the_den + "X" * self.floods_rock
         return self.grid.distances(sources, through)
 
     def first_state(self) -> State:

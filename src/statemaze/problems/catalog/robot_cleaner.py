@@ -66,7 +66,6 @@ class RobotCleaner(Simulation[State]):
     )
     turns_right = Mistake("it turns right, not left")
     clean_blocks_back = Mistake("a clean cell stops it from going backward: only a wall does")
-    turns_to_go_back = Mistake("it turns round when it goes backward")
     east_is_west = Mistake("the directions 1 and 3 are swapped: 1 is east")
     first_cell_uncounted = Mistake("it does not clean the cell on which it starts")
 
@@ -87,10 +86,9 @@ class RobotCleaner(Simulation[State]):
             facing = turned(heading, turns if self.turns_right else -turns)
             if self.grid[dirty := ahead(cell, facing)] == "0" and dirty not in clean:
                 return Move(facing, State(dirty, facing, clean | {dirty}))
-        backward = turned(heading, 2)
-        if self.grid[behind := ahead(cell, backward)] == "1" or self.clean_blocks_back:
+        if self.grid[behind := ahead(cell, turned(heading, 2))] == "1" or self.clean_blocks_back:
             return None
-        return Move("back", State(behind, backward if self.turns_to_go_back else heading, clean))
+        return Move("back", State(behind, heading, clean))
 
     def answer_for(self, state: State) -> int:
         return len(state.clean)

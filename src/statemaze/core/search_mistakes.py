@@ -188,7 +188,10 @@ class Searches(NamedTuple, Generic[Instance]):
         if not self.has_costs:
             return mistakes
         plain = styles(
-            queue=["plain"], marks=["queued", "lower"], stops=["taken", "queued"], stale=["used"]
+            queue=["plain"],
+            marks=["queued", "lower"],
+            stops=["taken", "queued"],
+            stale=["used", "skipped"],
         )
         backward = styles(
             queue=HEAPS[:2], marks=["taken", "lower"], priority=[lambda _, cost: -cost]
@@ -212,7 +215,9 @@ class Searches(NamedTuple, Generic[Instance]):
             KnownMistake(
                 "stops-when-end-is-queued",
                 "it stops when the end is queued, before its least cost is known",
-                self.versions([Style(queue, stops="queued") for queue in (*HEAPS, "deque")]),
+                self.versions(
+                    styles(queue=[*HEAPS, "deque"], marks=["lower", "taken"], stops=["queued"])
+                ),
             ),
             KnownMistake(
                 "search-order",

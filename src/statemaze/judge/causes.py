@@ -5,6 +5,7 @@ slips can have the same outputs, so the cause is worded as behaviour: "it answer
 """
 
 from collections.abc import Sequence
+from itertools import islice
 from math import comb
 from typing import Generic, NamedTuple
 
@@ -13,6 +14,7 @@ from statemaze.core.puzzle import Instance
 from statemaze.core.words import counted
 
 NEARLY = 0.9  # A program resembles a mistake that explains this share of its wrong outputs.
+FURTHEST = 0.4  # One version must also differ from it on no more cases than this share of those.
 FEWEST_WRONG = 3  # With fewer wrong outputs than this, a resemblance may be chance.
 MOST_WRONG = 30  # Only this many wrong outputs are compared with every version of a mistake.
 UNLIKELY = 0.002  # Failures have something in common if chance would give that so seldom.
@@ -46,6 +48,8 @@ def causes_of(
     """Return the mistakes that the outcomes show. Versions are run only on the small ones."""
     wrong = [each for each in small if each.is_wrong]
     right = [each for each in small if not each.is_wrong]
+    if not right:  # Such a program fails for a plainer reason, such as a debug print.
+        return []
     matches = [
         Cause(
             mistake.name,
@@ -56,8 +60,14 @@ def causes_of(
         for mistake in mistakes
         if any(_matches(version, wrong, right) for version in mistake.versions)
     ]
-    special = _special_case(mistakes, [*small, *large])
-    return matches or special or _resemblance(mistakes, wrong[:MOST_WRONG], right)
+    # Where the program fails very often, only the smaller cases are compared with every version.
+    smaller = small[: small.index(wrong[MOST_WRONG])] if wrong[MOST_WRONG:] else small
+    right = [each for each in smaller if not each.is_wrong]
+    return (
+        matches
+        or _special_case(mistakes, [*small, *large])
+        or _resemblance(mistakes, wrong[:MOST_WRONG], right)
+    )
 
 
 def _matches(
@@ -107,35 +117,38 @@ def _resemblance(
     wrong: Sequence[Outcome[Instance]],
     right: Sequence[Outcome[Instance]],
 ) -> list[Cause]:
-    """Return the mistake that comes nearest, when each outcome may fit another of its versions."""
-    allowed, nearest = int(len(wrong) * (1 - NEARLY) + 0.01), []
+    """Return the mistake of the nearest version, if that mistake explains nearly all that is wrong.
+
+    The program may differ from every version in some detail, such as how a heap breaks its ties. So
+    each of its wrong outputs may be that of another version.
+    """
+    allowed, causes = int(len(wrong) * FURTHEST), []
     for mistake in mistakes if len(wrong) >= FEWEST_WRONG else ():
-        if (
-            mistake.versions
-            and (misfits := _misfits(mistake, [*wrong, *right], allowed)) <= allowed
-        ):
-            allowed = misfits - 1
-            total = len(wrong) + len(right)
-            evidence = (
-                f"On {total - misfits:,} of {total:,} small cases, it does what some program "
-            )
-            evidence += "with this mistake does. No one of those matches it everywhere."
-            nearest = [
-                Cause(mistake.name, f"it resembles the mistake where {mistake.cause}", evidence)
-            ]
-    return nearest
+        if not _explains(mistake, wrong):
+            continue
+        for version in mistake.versions:
+            if (misfits := _misfits(version, [*wrong, *right], allowed)) <= allowed:
+                allowed, total = misfits - 1, len(wrong) + len(right)
+                evidence = (
+                    f"On {total - misfits:,} of {total:,} small cases, it does what a program with "
+                    "this mistake does. That is a likeness, and not a match."
+                )
+                text = f"it resembles the mistake where {mistake.cause}"
+                causes = [Cause(mistake.name, text, evidence)]
+    return causes
 
 
-def _misfits(
-    mistake: KnownMistake[Instance], outcomes: Sequence[Outcome[Instance]], allowed: int
-) -> int:
-    """Count the outcomes that fit no version, but stop once there are more than `allowed`."""
-    misfits = 0
-    for outcome in outcomes:
-        outputs = (version(outcome.instance) for version in mistake.versions)
-        misfits += not any(
-            outcome.fits(output) or not (output or outcome.is_wrong) for output in outputs
-        )
-        if misfits > allowed:
-            break
-    return misfits
+def _explains(mistake: KnownMistake[Instance], wrong: Sequence[Outcome[Instance]]) -> bool:
+    unexplained = (
+        outcome
+        for outcome in wrong
+        if not any(outcome.fits(version(outcome.instance)) for version in mistake.versions)
+    )
+    return next(islice(unexplained, round(len(wrong) * (1 - NEARLY)), None), None) is None
+
+
+def _misfits(version: Version[Instance], outcomes: Sequence[Outcome[Instance]], most: int) -> int:
+    """Count the outcomes that do not fit, but stop once there are more than `most`."""
+    outputs = ((outcome, version(outcome.instance)) for outcome in outcomes)
+    misfits = (each for each, output in outputs if output is not None and not each.fits(output))
+    return len(list(islice(misfits, max(most + 1, 0))))

@@ -5,7 +5,7 @@ from statemaze.kernels.throttle cimport Throttle
 
 ctypedef Py_ssize_t Index
 
-cdef int SYMBOLS, GOAL, SOURCE, COVERED
+cdef int SYMBOLS, GOAL, SOURCE, COVERED, ARC, ODD, IDLE
 
 @cython.final
 cdef class TableBfs:
@@ -21,6 +21,6 @@ cdef class TableBfs:
                    square=Index, layer=Index, move=Index, target=Index, arc=Index, following=Index)
     cpdef list search(self, sources, int32_t[::1] deadlines)
     @cython.locals(place=Index, state=Index)
-    cdef inline void mark_covered(self, Index square, Index layer) noexcept
+    cdef inline void mark_covered(self, Index square, Index layer, int oddness) noexcept
     @cython.locals(mark=Index, move=Index)
     cdef list moves_to(self, Index square, Index layer)

@@ -20,7 +20,9 @@ from statemaze.kernels.throttle import Throttle
 
 # A square's byte is its ASCII symbol, plus GOAL if it is a goal. The margin's symbol is 0.
 SYMBOLS, GOAL = 128, 128
-SOURCE, COVERED = 0xFFFF, 0xFFFE  # These marks stand for no move.
+# A mark is one more than the number of an arc, or else SOURCE or COVERED. It has the bit ODD if its
+# state was reached at an odd time, and the bit IDLE if that state was covered while in the queue.
+SOURCE, COVERED, ARC, ODD, IDLE = 0x3FFF, 0x3FFE, 0x3FFF, 0x4000, 0x8000
 
 
 class TableBfs:
@@ -73,6 +75,8 @@ class TableBfs:
                 level_end, time = tail, time + 1
             square, layer = self.queue[head] >> self.bits, self.queue[head] & ~(-1 << self.bits)
             head += 1
+            if self.marks[square * self.layers + layer] & IDLE:
+                continue
             self.times[square] = time
             if self.squares[square] & GOAL:
                 self.budget.check(tail, 0)
@@ -83,25 +87,29 @@ class TableBfs:
                 if following < 0 or self.marks[target * self.layers + following]:
                     continue
                 if not 0 < deadlines[target] <= time + 1:
-                    self.marks[target * self.layers + following] = arc + 1
+                    self.marks[target * self.layers + following] = arc + 1 | ODD * (time & 1)
                     self.queue[tail] = target << self.bits | following
                     tail += 1
-                    self.mark_covered(target, following)
+                    self.mark_covered(target, following, ODD * (time & 1))
             if throttle.is_due(self.moves):
                 self.budget.check(tail, 2 * len(self.marks) + 4 * tail)
         self.budget.check(tail, 0)
         return None
 
-    def mark_covered(self, square: int, layer: int) -> None:
+    def mark_covered(self, square: int, layer: int, oddness: int) -> None:
         place = layer * self.layers
         while self.covered[place]:
             state = square * self.layers + self.covered[place] - 1
-            self.marks[state] = self.marks[state] or COVERED
+            if not self.marks[state]:
+                self.marks[state] = COVERED
+            # A state that was reached one step earlier may still be queued, and is not outdone.
+            elif self.marks[state] & ODD == oddness:
+                self.marks[state] |= IDLE
             place += 1
 
     def moves_to(self, square: int, layer: int) -> list[int]:
         moves = []
-        while (mark := self.marks[square * self.layers + layer]) != SOURCE:
+        while (mark := self.marks[square * self.layers + layer] & ARC) != SOURCE:
             layer, move = (mark - 1) // self.moves, (mark - 1) % self.moves
             square -= self.steps[move]
             moves.append(move)

@@ -23,7 +23,7 @@ class MistakenPlay:
         self.zombies = [(row, column, down) for row, column in marked(hall, "Z")]
         self.switches = set(marked(hall, "S"))
         self.lightings = Counter[Cell]()
-        self.switched = 0
+        self.stepped_on: set[Cell] = set()
         for switch in self.switches if self.makes["all-switches-on"] else ():
             self.lightings.update(self.around(switch))
 
@@ -83,8 +83,8 @@ class MistakenPlay:
             self.lightings.clear()
         if not is_on_a_switch or (self.cell in self.lightings and not has_moved):
             return
-        self.switched += self.cell not in self.lightings
-        if makes["later-switches"] and self.switched > makes["later-switches"]:
+        self.stepped_on.add(self.cell)
+        if makes["later-switches"] and len(self.stepped_on) > makes["later-switches"]:
             return
         self.lightings.update(lit := self.around(self.cell))
         if times := makes["light-wipes-switch"]:

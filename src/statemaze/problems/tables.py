@@ -33,7 +33,7 @@ def way_by_table(case: "Search[Any]", goals: Iterable[Cell], budget: Budget) -> 
         for (step, symbol), following in row.items():
             walker.bfs.allow(layer, steps.index(step), ord(symbol), following)
     # Comparing the layers pays only on a grid that is large beside the table.
-    if len(text) > 4 * sum(map(len, table)):
+    if len(text) > 100 * len(table) ** 2:
         for layer, covered in enumerate(_covered(table)):
             walker.bfs.cover(layer, covered)
     return walker.way([case.first_state().cell], goals)

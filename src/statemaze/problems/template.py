@@ -50,6 +50,7 @@ class Rescue(Search[State]):
         KS#P
         """: "Fail",
     }
+    no_route = "Fail"
 
     # A mistake is a switch in the rules, and its words complete "it answers as if ...". The usual
     # mistakes of any search, such as a visited mark that forgets the sword, need not be listed.
@@ -68,8 +69,6 @@ class Rescue(Search[State]):
 
     def is_goal(self, state: State) -> bool:
         return self.grid[state.cell] == "P"
-
-    no_route = "Fail"
 
     def answer_for(self, cost: int) -> int | str:
         is_late = cost > self.hours or (cost == self.hours and self.last_hour_is_late)

@@ -12,7 +12,7 @@ import sys
 from statemaze.api.registry import built_in, spec_named
 from statemaze.judge.choice import choose
 
-EFFORT = 12
+EFFORT = 8
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or built_in():

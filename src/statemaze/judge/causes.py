@@ -7,6 +7,7 @@ slips can have the same outputs, so the cause is worded as behaviour: "it answer
 from collections.abc import Sequence
 from itertools import islice
 from math import comb
+from random import Random
 from typing import Generic, NamedTuple
 
 from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
@@ -17,6 +18,7 @@ NEARLY = 0.9  # A program resembles a mistake that explains this share of its wr
 FURTHEST = 0.4  # One version must also differ from it on no more cases than this share of those.
 FEWEST_WRONG = 3  # With fewer wrong outputs than this, a resemblance may be chance.
 MOST_WRONG = 30  # Only this many wrong outputs are compared with every version of a mistake.
+SAMPLED = 16  # If several mistakes match, this many versions of each decide which is named.
 UNLIKELY = 0.002  # Failures have something in common if chance would give that so seldom.
 
 
@@ -48,26 +50,36 @@ def causes_of(
     """Return the mistakes that the outcomes show. Versions are run only on the small ones."""
     wrong = [each for each in small if each.is_wrong]
     right = [each for each in small if not each.is_wrong]
+    if matching := [m for m in mistakes if any(_matches(v, wrong, right) for v in m.versions)]:
+        return [_likeliest(matching, wrong, right)]
     if not right:  # Such a program fails for a plainer reason, such as a debug print.
         return []
-    matches = [
-        Cause(
-            mistake.name,
-            f"it answers as if {mistake.cause}",
-            f"On {counted(len(small), 'small case')}, of which it fails {len(wrong):,}, it does "
-            "just what a program with this mistake does.",
-        )
-        for mistake in mistakes
-        if any(_matches(version, wrong, right) for version in mistake.versions)
-    ]
     # Where the program fails very often, only the smaller cases are compared with every version.
     smaller = small[: small.index(wrong[MOST_WRONG])] if wrong[MOST_WRONG:] else small
     right = [each for each in smaller if not each.is_wrong]
-    return (
-        matches
-        or _special_case(mistakes, [*small, *large])
-        or _resemblance(mistakes, wrong[:MOST_WRONG], right)
+    special = _special_case(mistakes, [*small, *large])
+    return special or _resemblance(mistakes, wrong[:MOST_WRONG], right)
+
+
+def _likeliest(
+    matching: Sequence[KnownMistake[Instance]],
+    wrong: Sequence[Outcome[Instance]],
+    right: Sequence[Outcome[Instance]],
+) -> Cause:
+    """Name the mistake that has the largest share of matching versions, and mention the others."""
+
+    def share(mistake: KnownMistake[Instance]) -> float:
+        versions = Random(0).sample(mistake.versions, min(len(mistake.versions), SAMPLED))
+        return sum(_matches(version, wrong, right) for version in versions) / len(versions)
+
+    best, *others = sorted(matching, key=share, reverse=True) if matching[1:] else matching
+    evidence = (
+        f"On {counted(len(wrong) + len(right), 'small case')}, of which it fails {len(wrong):,}, it "
+        "does just what a program with this mistake does."
     )
+    for other in others:
+        evidence += f" It would do the same if {other.cause.partition(': ')[0]}."
+    return Cause(best.name, f"it answers as if {best.cause}", evidence)
 
 
 def _matches(
@@ -88,7 +100,7 @@ def _matches(
 def _special_case(
     mistakes: Sequence[KnownMistake[Instance]], outcomes: Sequence[Outcome[Instance]]
 ) -> list[Cause]:
-    """Return the rarest kind of input that holds all the failures, if most of that kind fail."""
+    """Return the rarest kind of input that holds all the failures, if many of that kind fail."""
     failed = [each.instance for each in outcomes if each.is_wrong]
     kinds = [
         (sum(bool(applies(each.instance)) for each in outcomes), mistake.name, mistake.cause)
@@ -97,7 +109,7 @@ def _special_case(
     ]
     for count, name, cause in sorted(kinds)[:1]:
         is_whole = count == len(failed) < len(outcomes) / 10
-        if is_whole or (is_telling(len(failed), count, len(outcomes)) and 2 * len(failed) >= count):
+        if is_whole or (is_telling(len(failed), count, len(outcomes)) and 4 * len(failed) >= count):
             return [Cause(name, cause, failing_share(len(failed), count, len(outcomes)))]
     return []
 

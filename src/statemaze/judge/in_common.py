@@ -9,6 +9,7 @@ from statemaze.core.puzzle import Instance
 from statemaze.judge.causes import Cause, Outcome, failing_share, is_telling
 
 ANSWER = "an answer of {}"
+WIDEST = 0.8
 RARE = 0.15  # A value that only this share of the cases reach is near the problem's limits.
 
 
@@ -34,7 +35,9 @@ def in_common(
             room = "its infinity or its number type" if threshold.measure == ANSWER else "an array"
             cause = f"{text}: {room}, or some other bound, may be too small"
             return [Cause("small-bound", cause, share)], []
-        if is_telling(failed, threshold.alike, total):
+        # Nearly any fault needs a case that is more than tiny, and saying so would not help.
+        is_narrow = threshold.alike <= WIDEST * total and threshold.measure != ANSWER
+        if is_narrow and is_telling(failed, threshold.alike, total):
             return [], [f"{text}: {share[0].lower()}{share[1:-1]}"]
     return [], []
 

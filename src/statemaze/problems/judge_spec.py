@@ -29,8 +29,8 @@ EVERY_ROUTE = Slow(
     not_on="snake",
 )
 SIDES = [*range(4, 20, 2), 20, 25, 30, 40, 50, 70, 100, 140, 200, 300, 450, 700, 1000]
-# A right search may do ten times the work on one pattern that it does on another, since it may
-# reach ten times the states.
+# A right search may reach ten times as many states among walls as on an open grid. So a program
+# must be this many times slower among walls, before a mistake is named.
 FACTOR = 50
 
 
@@ -131,7 +131,7 @@ def _growth(problem: type[AnyProblem], name: str, slow: Slow) -> Growth[AnyProbl
         partial(patterns.of_side, problem, slow.on),
         [partial(patterns.of_side, problem, slow.not_on)],
         patterns.WORDS[slow.not_on],
-        FACTOR,
+        FACTOR if slow.on != "open" else FACTOR / 5,
         overflows=slow is EVERY_ROUTE,
     )
 

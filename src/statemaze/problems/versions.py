@@ -1,11 +1,13 @@
 """Turns the mistakes that a problem lists, and those of any search, into programs that make them."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial, reduce
 from itertools import islice
+from operator import add
 from random import Random
 from typing import Any
 
+from statemaze.core.compass import STEPS, Cell
 from statemaze.core.errors import BudgetError
 from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
 from statemaze.core.search_mistakes import (
@@ -19,6 +21,9 @@ from statemaze.core.search_mistakes import (
     styles,
 )
 from statemaze.core.words import in_a_list
+from statemaze.problems.cells import Cells
+from statemaze.problems.fields import Number
+from statemaze.problems.grids import GridField
 from statemaze.problems.mistakes import Mistake, SpecialCase
 from statemaze.problems.problem import AnyProblem, Move, altered, layout_of, members
 from statemaze.problems.searches import Search, printed, visited_mark
@@ -29,7 +34,9 @@ CRASHES = (LookupError, ValueError, ArithmeticError)
 
 def known_mistakes(problem: type[AnyProblem]) -> list[KnownMistake[AnyProblem]]:
     own: list[KnownMistake[AnyProblem]] = [
-        KnownMistake(label(name), each.cause, [_version(name, way) for way in each.ways])
+        KnownMistake(
+            label(name), each.cause, [partial(_output, **{name: way}) for way in each.ways]
+        )
         for name, each in members(problem, Mistake).items()
     ]
     own += (
@@ -47,6 +54,11 @@ def free_mistakes(problem: type[AnyProblem]) -> Iterator[KnownMistake[Any]]:
         cause = "it goes wrong only when there is no route"
         yield KnownMistake("no-route", cause, only_when=lambda case: not case.solve().has_route)
     if grid := layout_of(problem).grid:
+        # With its sizes swapped, a grid has no border, and the rules may never end without one.
+        if all(isinstance(size, Number) for size in grid.sizes) and not getattr(grid, "border", ""):
+            cause = "it reads the numbers of rows and of columns in the wrong order"
+            yield KnownMistake("sizes-swapped", cause, [partial(_with_sizes_swapped, grid)])
+        yield from _at_the_border(grid.name)
         shapes: dict[tuple[str, str], Callable[[int, int], bool]] = {
             (
                 "rows-and-columns",
@@ -71,19 +83,57 @@ def _has_shape(name: str, test: Callable[[int, int], bool], case: AnyProblem) ->
     return test(cells.height, cells.width)
 
 
-def _version(name: str, way: object) -> Version[AnyProblem]:
-    def output(case: AnyProblem) -> str | None:
-        mistaken = altered(case, **{name: way})
-        try:
-            if isinstance(mistaken, Search):
-                return output_of(_space(mistaken), Style(), list)
-            return str(mistaken.solve(MAX_STEPS).answer)
-        except BudgetError:
-            return None
-        except CRASHES:
-            return GOES_WRONG
+def _output(case: AnyProblem, **changes: Any) -> str | None:
+    mistaken = altered(case, **changes)
+    try:
+        if isinstance(mistaken, Search):
+            return output_of(_space(mistaken), Style(), list)
+        return str(mistaken.solve(MAX_STEPS).answer)
+    except BudgetError:
+        return None
+    except CRASHES:
+        return GOES_WRONG
 
-    return output
+
+def _with_sizes_swapped(grid: GridField[Any], case: AnyProblem) -> str | None:
+    """Play a program that reads the cells one at a time, into rows of the wrong length."""
+    cells, (rows, columns) = getattr(case, grid.name), map(str, grid.sizes)
+    flat = reduce(add, cells.rows)
+    reshaped = Cells(flat[at : at + cells.height] for at in range(0, len(flat), cells.height))
+    return _output(case, **{grid.name: reshaped, rows: cells.width, columns: cells.height})
+
+
+class _Misbounded(Cells[Any]):
+    """Cells whose `neighbours` have the top, left, bottom and right bounds moved outward."""
+
+    def __init__(self, cells: Cells[Any], margins: Sequence[int]) -> None:
+        super().__init__(cells.rows)
+        self.margins = margins
+
+    def __getitem__(self, cell: Cell) -> Any:
+        return self.rows[cell[0]][cell[1]]
+
+    def neighbours(self, cell: Cell, steps: Mapping[str, Cell] = STEPS) -> list[tuple[str, Cell]]:
+        top, left, bottom, right = self.margins
+        rows = range(max(-top, -self.height), self.height + bottom)
+        columns = range(max(-left, -self.width), self.width + right)
+        ends = (
+            (name, (cell[0] + down, cell[1] + across)) for name, (down, across) in steps.items()
+        )
+        return [(name, end) for name, end in ends if end[0] in rows and end[1] in columns]
+
+
+def _at_the_border(grid: str) -> Iterator[KnownMistake[Any]]:
+    def output(margins: Sequence[int], case: AnyProblem) -> str | None:
+        return _output(case, **{grid: _Misbounded(getattr(case, grid), margins)})
+
+    def versions(margin: int, *sides: Sequence[int]) -> list[Version[AnyProblem]]:
+        return [partial(output, [margin * (at in each) for at in range(4)]) for each in sides]
+
+    cause = "a move may leave the grid at the top or the left, and come back as index -1 does"
+    yield KnownMistake("wraps", cause, versions(1, [0], [1], [0, 1]) + versions(MAX_STEPS, [0, 1]))
+    cause = "an outer row or column is out of its bounds: check each < and <= there"
+    yield KnownMistake("tight-bounds", cause, versions(-1, [0], [1], [2], [3], [0, 1], [2, 3]))
 
 
 def _space(case: Search[Any]) -> Space:
@@ -120,7 +170,9 @@ def _in_the_search(problem: type[Search[Any]]) -> Iterator[KnownMistake[Any]]:
     for name in names:
         if type(getattr(first, name)) is int:
             priorities = [partial(_field_first, name, sign) for sign in (1, -1)]
-            kinds = styles(marks=["queued", "lower"], priority=priorities)
+            kinds = styles(
+                marks=["queued", "lower"], stops=["taken", "queued"], priority=priorities
+            )
             yield KnownMistake(
                 label(f"ordered-by-{name}"),
                 f"its queue is ordered by `{name.replace('_', ' ')}` first: only the cost may decide",

@@ -66,12 +66,21 @@ class Fire(Search[State]):
     a_minute_early = Mistake("the fire is a minute ahead of its time")
     burns_walls = Mistake("the fire spreads through walls")
     closed_side = Mistake("it cannot leave by one side of the grid", ways=HEADINGS)
+    spares_a_side = Mistake("the fire never enters one outer row or column", ways=HEADINGS)
     no_source = SpecialCase(
         "it goes wrong when there is no fire", lambda case: not case.grid.find_all("F")
     )
     border_start = SpecialCase(
         "it goes wrong when the start is on the border: the answer is then 1",
         lambda case: case.grid.find("J") in case.grid.border(),
+    )
+    several_sources = SpecialCase(
+        "it goes wrong only when there is more than one fire: start the search from all",
+        lambda case: len(case.grid.find_all("F")) > 1,
+    )
+    exactly_one_source = SpecialCase(
+        "it expects exactly one fire: there may be none, or many",
+        lambda case: len(case.grid.find_all("F")) != 1,
     )
 
     @cached_property
@@ -96,6 +105,8 @@ class Fire(Search[State]):
         burns_at = self.fire[state.cell] + self.tie - self.a_minute_early
         if burns_at == math.inf and self.never_reached:
             burns_at = 0
+        if self.spares_a_side and ahead(state.cell, self.spares_a_side) not in self.grid:
+            burns_at = math.inf
         return self.grid[state.cell] == "." and state.minute < burns_at
 
     def is_goal(self, state: State) -> bool:

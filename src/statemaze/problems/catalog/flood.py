@@ -73,6 +73,14 @@ class Flood(Search[State]):
     no_source = SpecialCase(
         "it goes wrong when there is no water", lambda case: not case.grid.find_all("*")
     )
+    several_sources = SpecialCase(
+        "it goes wrong only when there is more than one cell of water: start the search from all",
+        lambda case: len(case.grid.find_all("*")) > 1,
+    )
+    exactly_one_source = SpecialCase(
+        "it expects exactly one cell of water: there may be none, or many",
+        lambda case: len(case.grid.find_all("*")) != 1,
+    )
 
     @cached_property
     def water(self) -> Distances:

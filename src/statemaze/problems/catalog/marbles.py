@@ -16,6 +16,7 @@ from statemaze.problems import (
     Number,
     Search,
     ahead,
+    turned,
 )
 
 
@@ -60,6 +61,10 @@ class Marbles(Search[State]):
     fixed_order = Mistake(
         "the marbles roll in a fixed order: the one in front must roll first", ways=["red", "blue"]
     )
+    same_steps_back = Mistake(
+        "of two marbles in one cell, the same one always steps back: it must be the one behind",
+        ways=["red", "blue"],
+    )
     share_a_cell = Mistake("the marbles roll through each other, and may share a cell")
     dropped_red_blocks = Mistake("a red marble that has dropped still blocks the blue one")
     both_may_drop = Mistake("it wins although the blue marble drops in the same tilt")
@@ -82,13 +87,16 @@ class Marbles(Search[State]):
                     red = self.rolled(red, heading, other=blue)
                 else:
                     blue = self.rolled(blue, heading, other=red)
+            if self.same_steps_back and red == blue and self.grid[red] != "O":
+                behind = ahead(red, turned(heading, 2))
+                red, blue = (behind, blue) if self.same_steps_back == "red" else (red, behind)
             if self.grid[blue] != "O" or (self.both_may_drop and red == blue):
                 yield Move(heading, State(red, blue, state.tilts + 1))
 
     def rolled(self, cell: Cell, heading: Heading, other: Cell) -> Cell:
         is_gone = self.grid[other] == "O" and not self.dropped_red_blocks
         while self.grid[cell] != "O" and self.grid[following := ahead(cell, heading)] != "#":
-            if following == other and not (is_gone or self.share_a_cell):
+            if following == other and not (is_gone or self.share_a_cell or self.same_steps_back):
                 break
             cell = following
         return cell

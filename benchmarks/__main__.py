@@ -6,7 +6,7 @@ from importlib import import_module
 from statemaze.kernels.runtime import is_compiled
 
 NAMES = ("laser", "traps", "zombies", "startup", "levels", "dungeons", "route", "router")
-NAMES += ("judge", "family", "faults", "scaling", "refusals")
+NAMES += ("judge", "family", "faults", "published", "scaling", "refusals")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"unknown benchmark {', '.join(unknown)}; there are {', '.join(NAMES)}")

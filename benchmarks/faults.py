@@ -54,7 +54,7 @@ def counts(number):
     def fails(code, cases, seconds=0.5):
         return any(output_of(code, text, seconds) != answer for text, answer in cases)
 
-    paths = published(number) or (ROOT / "tests" / "styles" / "family").glob(f"{number}_*")
+    paths = published(number) or (ROOT / "tests" / "styles").glob(f"{number}_*")
     programs, caught, missed = 0, 0, []
     for path in (path for path in paths if path.suffix == ".py"):
         source = path.read_text("utf-8-sig", errors="replace")

@@ -12,12 +12,12 @@ from statemaze import laser, traps
 from statemaze.api.registry import JUDGED, spec_named
 from statemaze.core.judge_spec import Case
 from statemaze.judge.build import from_source
-from statemaze.judge.cases import fixed_cases
+from statemaze.judge.cases import suite_of
 from statemaze.judge.hunt import Schedule, hunt
 from statemaze.judge.process import Runner
 from statemaze.judge.trials import Trials
 from statemaze.zombies import cases
-from tests.wrong_programs import WRONG
+from tests.wrong_programs import WRONG, Wrong
 
 ROOT = Path(__file__).resolve().parent.parent
 FAULTS = OUR_CASES / "faults" / "programs"
@@ -67,14 +67,23 @@ def judged(spec, path):
     """What `check` finds with the fixed set alone, and the seconds that it takes."""
     begin = time.perf_counter()
     with closing(Runner()) as runner:
-        schedule = Schedule(own=(), fixed=fixed_cases(spec), seed=0, seconds=0)
+        schedule = Schedule((), *suite_of(spec), seed=0, seconds=0)
         finding = hunt(from_source(spec, runner, path, None, None), schedule)
     return finding, time.perf_counter() - begin
 
 
+def truths_of(finding, causes):
+    """Say of each cause whether it is true. A hint counts only if it has the expected words."""
+    is_true = Wrong("", "", {}, causes).is_true
+    truths = [
+        is_true(each.name) or (" " in causes and causes in each.text) for each in finding.causes
+    ]
+    return truths + [True for hint in finding.hints if causes and causes in hint]
+
+
 def fails_uniform(spec, path):
     """Whether as many uniformly random legal inputs as there are fixed cases catch it."""
-    rng, count = Random(1), len(fixed_cases(spec))
+    rng, count = Random(1), len(suite_of(spec).fixed)
     legal = filter(spec.is_legal, iter(lambda: UNIFORM[spec.name](rng), None))
     uniform = (Case("", next(legal)) for _ in range(count))
     with (
@@ -109,8 +118,7 @@ def main():
                     passed.append(not finding.failure)
                     times.append(seconds)
                     continue
-                truths = [cause.name in causes.split() for cause in finding.causes]
-                truths += (causes in hint for hint in finding.hints)
+                truths = truths_of(finding, causes)
                 caught = bool(finding.failure), fails_uniform(spec, path)
                 reports.append((*caught, any(truths), not all(truths), seconds))
                 if not (truths and all(truths)):
@@ -119,7 +127,7 @@ def main():
         *counts, seconds = zip(*reports, strict=True)
         row(
             name,
-            len(fixed_cases(spec)),
+            len(suite_of(spec).fixed),
             f"{sum(passed)} of {len(passed)}",
             duration(times[0]),
             f"{sum(counts[0])} of {len(reports)}",

@@ -72,8 +72,9 @@ def scratch(name, text):
 
 @cache
 def built(name):
-    program = scratch(name, "")
-    source = ROOT / "benchmarks" / "baselines" / f"{name}.cpp"
+    """Build a baseline, given its name or the path of its source."""
+    source = name if isinstance(name, Path) else ROOT / "benchmarks" / "baselines" / f"{name}.cpp"
+    program = scratch(source.stem, "")
     subprocess.run(["g++", "-O2", "-std=c++17", source, "-o", program], check=True)
     return program
 

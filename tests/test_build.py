@@ -1,18 +1,16 @@
 """Building programs as the judge did, with real compilers."""
 
 import os
-import shutil
 import sys
 from contextlib import closing
 
 import pytest
-from checking import check, unix_only, written
+from checking import check, first_trial, need_compiler, unix_only, written
 from support import EXAMPLES, ROOT, invoke
 
 from statemaze.api.registry import spec_named
 from statemaze.judge import build_cache
-from statemaze.judge.build import from_command, from_source
-from statemaze.judge.cases import fixed_cases
+from statemaze.judge.build import from_command
 from statemaze.judge.process import Runner
 
 pytestmark = unix_only
@@ -28,21 +26,6 @@ ALWAYS_ZERO = {
     "zero.rs": 'fn main() { println!("0"); }',
     "zero.py": "# 레이저\r\nprint(0)",
 }
-COMPILERS = {".cpp": "g++", ".java": "javac", ".kt": "kotlinc", ".js": "node", ".py": "sh"}
-COMPILERS |= {".c": "gcc", ".go": "go", ".rs": "rustc"}
-
-
-def need_compiler(path):
-    tool = COMPILERS[path.suffix]
-    if not shutil.which(tool) and not os.environ.get("STATEMAZE_REQUIRE_TOOLS"):
-        pytest.skip(f"{tool} is not on PATH")
-
-
-def first_trial(path, puzzle="laser"):
-    need_compiler(path)
-    spec = spec_named(puzzle)
-    with closing(Runner()) as runner:
-        return from_source(spec, runner, path, 60, None).attempt(fixed_cases(spec)[0])
 
 
 @pytest.mark.parametrize("name", ["traps.c", "traps.cpp", "Traps.java", "traps.kt", "traps.js"])

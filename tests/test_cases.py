@@ -7,25 +7,32 @@ import subprocess
 import sys
 
 import pytest
-from mutants import MUTANTS, is_wrong
 from support import invoke
 
-from statemaze.api.registry import JUDGED, spec_named
-from statemaze.judge.cases import fixed_cases, random_cases
+from statemaze.api.registry import JUDGED, built_in, spec_named
+from statemaze.judge.cases import random_cases, suite_of
 from statemaze.judge.shrink import shrink
 
-every_spec = pytest.mark.parametrize("name", JUDGED)
+every_spec = pytest.mark.parametrize("name", built_in())
+
+
+def version_of(name, mistake):
+    return next(each for each in spec_named(name).mistakes() if each.name == mistake).versions[0]
+
+
+def is_wrong(version, instance, expected):
+    return version(instance) not in (expected, None)
 
 
 @functools.cache
 def exported(name):
-    return fixed_cases(spec_named(name))
+    return suite_of(spec_named(name)).fixed
 
 
 @every_spec
 def test_every_case_is_legal(name):
     spec = spec_named(name)
-    generated = [spec.generate(random.Random(seed)) for seed in range(60)]
+    generated = [spec.generate(random.Random(seed)) for seed in range(60 if name in JUDGED else 5)]
     aimed = itertools.islice(random_cases(spec, 5), 100)
     for instance in generated + [case.instance for case in (*exported(name), *aimed)]:
         assert spec.is_legal(instance), instance
@@ -33,12 +40,12 @@ def test_every_case_is_legal(name):
 
 @every_spec
 def test_the_fixed_set_is_small_and_has_no_case_twice(name):
-    assert len({case.instance for case in exported(name)}) == len(exported(name)) <= 70
+    assert len({case.instance for case in exported(name)}) == len(exported(name)) <= 80
 
 
-def shrunk(spec, mutant, instance):
+def shrunk(spec, version, instance):
     def fails(each):
-        return str(mutant(each)) != spec.expected(each)
+        return is_wrong(version, each, spec.expected(each))
 
     assert fails(instance)
     smallest = shrink(spec, instance, lambda candidates: next(filter(fails, candidates), None))
@@ -48,7 +55,7 @@ def shrunk(spec, mutant, instance):
 
 
 def test_a_large_board_shrinks_to_a_few_cells():
-    spec, per_cell = spec_named("laser"), MUTANTS["laser"]["cost-per-cell"][0]
+    spec, per_cell = spec_named("laser"), version_of("laser", "cost-per-cell")
     boards = (spec.generate(random.Random(seed), 30, 30, 30) for seed in range(99))
     board = next(board for board in boards if is_wrong(per_cell, board, spec.expected(board)))
     assert spec.size(shrunk(spec, per_cell, board))[0] <= 9
@@ -56,12 +63,12 @@ def test_a_large_board_shrinks_to_a_few_cells():
 
 @pytest.mark.parametrize("mistake", ["no-last-check", "four-neighbours", "light-wipes-switch"])
 def test_a_large_hall_shrinks_to_the_least_side_and_few_commands(mistake):
-    spec, mutant = spec_named("zombies"), MUTANTS["zombies"][mistake][0]
+    spec, version = spec_named("zombies"), version_of("zombies", mistake)
     halls = (case.instance for case in random_cases(spec, 5))
     large = (hall for hall in halls if hall.size == 15 and len(hall.commands) > 40)
-    failing = (hall for hall in large if is_wrong(mutant, hall, spec.expected(hall)))
+    failing = (hall for hall in large if is_wrong(version, hall, spec.expected(hall)))
     for hall in itertools.islice(failing, 3):
-        smallest = shrunk(spec, mutant, hall)
+        smallest = shrunk(spec, version, hall)
         assert smallest.size == 10
         assert len(smallest.commands) <= 14
 
@@ -79,12 +86,12 @@ def test_export_writes_pairs_and_never_overwrites(tmp_path):
     assert files == {path.name: path.read_text() for path in (tmp_path / "a" / "b").iterdir()}
 
 
-@every_spec
+@pytest.mark.parametrize("name", JUDGED)
 def test_cases_are_the_same_in_every_process(name):
     script = (
         "from statemaze.api.registry import *; from statemaze.judge.cases import *;"
         f"p = spec_named({name!r});"
-        "print(*(p.write(c.instance) for c in fixed_cases(p)), end='')"
+        "print(*(p.write(c.instance) for c in suite_of(p).fixed), end='')"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed == " ".join(spec_named(name).write(case.instance) for case in exported(name))

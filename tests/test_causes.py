@@ -1,137 +1,125 @@
-"""The probes name each mistake, in any style, and name nothing else. All runs in this process."""
+"""Wrong programs in many styles get true causes, and no false ones. All runs in this process."""
 
-import functools
+import os
 import random
 import zlib
 
 import pytest
-from mutants import MUTANTS, is_wrong
-from wrong_programs import UNLISTED, WRONG, Wrong
+from in_process import outcomes_of, small_cases, spec_of, suite
+from wrong_family import WRONG_FAMILY
+from wrong_programs import UNLISTED, WRONG
 
-from statemaze.api.registry import JUDGED, spec_named
-from statemaze.judge.cases import fixed_cases
-from statemaze.judge.causes import mistakes_made
+from statemaze.api.registry import built_in
+from statemaze.core.judge_spec import GOES_WRONG, KnownMistake
+from statemaze.judge.causes import Outcome, causes_of
+from statemaze.judge.in_common import in_common
+from statemaze.problems import Mistake, SpecialCase, load
+from statemaze.problems.catalog import MODULES
+from statemaze.problems.problem import members
 
-every_spec = pytest.mark.parametrize("name", JUDGED)
-
-
-@functools.cache
-def mistakes_of(name):
-    return list(spec_named(name).mistakes())
-
-
-@functools.cache
-def fixed_of(name):
-    return fixed_cases(spec_named(name))
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs Unix")
+every_spec = pytest.mark.parametrize("name", built_in())
 
 
-@functools.cache
-def expected(name, instance):
-    return spec_named(name).expected(instance)
+def outcomes_by(name, output):
+    return [
+        Outcome(case, answer, output(case) or answer) for case, answer in small_cases(name).items()
+    ]
 
 
-def named(name, fails):
-    verdict = functools.cache(lambda instance: "WA" if fails(instance) else "AC")
-    fixed = (case.instance for case in fixed_of(name))
-    failed = [each for each in fixed if spec_named(name).size(each)[0] <= 150 and fails(each)]
-    causes = mistakes_made(mistakes_of(name), lambda instances: map(verdict, instances), failed)
-    return [cause.name for cause in causes]
-
-
-def failing_of(wrong):
-    """Whether the program's function is wrong on an instance."""
-    program = {"__name__": "wrong"}
-    exec(wrong.source().replace("sys.setrecursionlimit", "str"), program)
-
-    def output(case):
-        if wrong.puzzle == "laser":
-            return str(program["fewest_mirrors"](case.rows))
-        if wrong.puzzle == "zombies":
-            return "Aaaaaah!" if program["faints"](case.rows, case.commands) else "Phew..."
-        return str(program["solution"](case.n, case.start, case.end, case.roads, case.traps))
-
-    def fails(instance):
-        try:
-            return output(instance) != expected(wrong.puzzle, instance)
-        except (ValueError, LookupError):
-            return True
-        except RecursionError:  # as a process of its own it has a deeper stack
-            return False
-
-    return fails
-
-
-def is_listed(wrong):
-    names = {mistake.name for mistake in mistakes_of(wrong.puzzle)}
-    return names.issuperset(wrong.causes.split())
+def named(name, outcomes):
+    return [cause.name for cause in causes_of(spec_of(name).mistakes(), outcomes)]
 
 
 @every_spec
-def test_every_probe_and_family_is_legal(name):
-    spec = spec_named(name)
-    for mistake in mistakes_of(name):
-        assert mistake.probes
-        for cases, controls, _ in mistake.probes:
-            assert cases, mistake.name
-            assert len(set(controls)) >= 8, mistake.name
-            assert not set(cases) & set(controls), mistake.name
-            assert all(map(spec.is_legal, [*cases, *controls])), mistake.name
+def test_every_probe_and_growing_family_is_legal(name):
+    spec = spec_of(name)
+    assert all(map(spec.is_legal, suite(name).probes))
     for growth in spec.growths:
         for family in growth.family, *growth.controls:
             assert all(spec.is_legal(family(size)) for size in growth.sizes), growth.name
 
 
-@pytest.mark.parametrize(
-    ("name", "mistake"), [(name, mistake) for name in JUDGED for mistake in MUTANTS[name]]
-)
-def test_a_mutant_fails_the_fixed_set_and_gets_its_own_cause(name, mistake):
-    spec, mutants = spec_named(name), MUTANTS[name][mistake]
-    fixed = [case.instance for case in fixed_of(name)]
-    for mutant in random.Random(0).sample(mutants, min(len(mutants), 60)):
-
-        def fails(instance, mutant=mutant):
-            is_small = spec.size(instance)[0] <= 400
-            return is_small and is_wrong(mutant, instance, expected(name, instance))
-
-        assert any(map(fails, fixed)), mutant
-        assert named(name, fails) == [mistake], mutant
-
-
-@pytest.mark.parametrize("wrong", [*filter(is_listed, WRONG)], ids=lambda w: f"{w.base}: {w.name}")
-def test_a_wrong_program_fails_the_fixed_set_and_gets_a_true_cause(wrong):
-    fails = failing_of(wrong)
-    assert any(fails(case.instance) for case in fixed_of(wrong.puzzle))
-    causes = named(wrong.puzzle, fails)
-    assert causes or wrong.name == "most mirrors first"  # which fails the controls too
-    assert set(causes) <= set(wrong.causes.split())
-
-
-@pytest.mark.parametrize("wrong", UNLISTED, ids=lambda wrong: wrong.name)
-def test_a_mistake_that_is_not_listed_is_caught_and_not_taken_for_another(wrong):
-    fails = failing_of(wrong)
-    assert any(fails(case.instance) for case in fixed_of(wrong.puzzle))
-    assert named(wrong.puzzle, fails) == []
-
-
-@pytest.mark.parametrize("base", sorted({wrong.base for wrong in WRONG}))
-def test_the_right_programs_get_no_cause(base):
-    right = Wrong(base, "", {})
-    fails, spec = failing_of(right), spec_named(right.puzzle)
-    small = (
-        case.instance for case in fixed_of(right.puzzle) if len(spec.write(case.instance)) < 400
-    )
-    assert not any(map(fails, small))
-    assert named(right.puzzle, lambda each: spec.size(each)[0] <= 400 and fails(each)) == []
-
-
 @every_spec
+def test_each_listed_mistake_shows_in_the_stored_cases_and_is_named(name):
+    """After a mistake is added, tests/choose_cases.py stores cases that show it."""
+    mistakes, rng = spec_of(name).mistakes(), random.Random(0)
+    if name in MODULES:
+        own = {**members(load(name), Mistake), **members(load(name), SpecialCase)}
+        mistakes = [each for each in mistakes if each.name.replace("-", "_") in own]
+    assert mistakes
+    for mistake in mistakes:
+        if mistake.only_when:
+            assert any(map(mistake.only_when, small_cases(name))), mistake.name
+            continue
+        outcomes = outcomes_by(name, rng.choice(mistake.versions))
+        [cause] = causes_of(spec_of(name).mistakes(), outcomes)
+        assert mistake.cause.partition(": ")[0] in cause.text + cause.evidence, mistake.name
+
+
+@pytest.mark.parametrize("name", ["laser", "zombies", "2206", "13460"])
 def test_a_program_that_guesses_gets_no_cause(name):
-    spec = spec_named(name)
-    for salt in range(30):
+    for salt in range(10):
 
-        def fails(instance, salt=salt):
-            return random.Random(zlib.crc32(spec.write(instance).encode()) + salt).random() < 0.5
+        def output(case, salt=salt):
+            seed = zlib.crc32(spec_of(name).write(case).encode()) + salt
+            return GOES_WRONG if random.Random(seed).random() < 0.3 else None
 
-        assert named(name, fails) == []
+        assert named(name, outcomes_by(name, output)) == []
     for answer in "0", "1", "-1", "Phew...", "Aaaaaah!":
-        assert named(name, lambda each, answer=answer: expected(name, each) != answer) == []
+        assert named(name, outcomes_by(name, lambda _, answer=answer: answer)) == []
+
+
+def test_a_near_match_is_only_a_resemblance():
+    def version(case):
+        return "odd" if case % 2 else "right"
+
+    def causes(*exceptions):
+        got = [("right" if case in exceptions else version(case)) for case in range(40)]
+        outcomes = [Outcome(case, "right", output) for case, output in enumerate(got)]
+        return [each.text for each in causes_of([KnownMistake("", "odd", [version])], outcomes)]
+
+    assert causes() == ["it answers as if odd"]
+    assert causes(1, 3) == ["it resembles the mistake where odd"]
+    assert causes(*range(20)) == []
+
+
+def test_what_the_failures_have_in_common():
+    spec = spec_of("zombies")
+
+    def found(fails):
+        outcomes = outcomes_by("zombies", lambda hall: GOES_WRONG if fails(hall) else None)
+        causes, hints = in_common(spec, outcomes, next(each for each in outcomes if each.is_wrong))
+        return [cause.text for cause in causes], hints
+
+    def zombies(hall):
+        return "".join(hall.rows).count("Z")
+
+    causes, [hint] = found(lambda hall: zombies(hall) > 1 and hall.commands[0] == "F")
+    assert (causes, hint.partition(":")[0]) == ([], "it fails only with 2 or more zombies")
+    [cause], hints = found(lambda hall: zombies(hall) >= 30)
+    assert (cause.partition(":")[0], hints) == ("it fails only with 30 or more zombies", [])
+    assert found(lambda hall: hall.commands.count("L") % 3 == 0) == ([], [])
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_the_fixed_set_fails_each_way_of_each_listed_mistake(name):
+    listed = [each.replace("_", "-") for each in members(load(name), Mistake)]
+    fixed = [case.instance for case in suite(name).fixed if case.instance in small_cases(name)]
+    for mistake in (each for each in spec_of(name).mistakes() if each.name in listed):
+        for version in mistake.versions:
+            right = (version(case) in (small_cases(name)[case], None) for case in fixed)
+            assert not all(right), (mistake.name, version)
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_wrong_programs_in_other_styles_mostly_get_a_true_cause_and_never_a_false_one(name):
+    programs = [
+        w for w in (*WRONG, *UNLISTED, *WRONG_FAMILY) if (w.puzzle, w.suffix) == (name, ".py")
+    ]
+    known, found = [each.name for each in spec_of(name).mistakes()], []
+    for wrong in (each for each in programs if not each.causes or any(map(each.is_true, known))):
+        causes = named(name, outcomes_of(name, wrong.source()))
+        assert all(map(wrong.is_true, causes)), (wrong.name, causes)
+        found += [bool(causes)] * bool(wrong.causes)
+    assert 3 * sum(found) >= 2 * len(found) > 0

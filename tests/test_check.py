@@ -14,7 +14,7 @@ from support import EXAMPLES, SAVED, STATEMAZE, allow_ctrl_c, invoke, on_cores
 from wrong_programs import WRONG
 
 from statemaze.api.registry import JUDGED, spec_named
-from statemaze.judge.cases import fixed_cases
+from statemaze.judge.cases import suite_of
 
 pytestmark = unix_only
 
@@ -28,7 +28,7 @@ RARELY_WRONG = RIGHT.read_text().replace(
 def test_the_example_solutions_pass_the_whole_fixed_set_in_no_time_at_all(name):
     source = EXAMPLES / "solutions" / f"{name}.py"
     done = invoke("check", name, source, "--seconds", 0, "--time-limit", 60)
-    assert done.stdout.startswith(f"AC: no failure found ({len(fixed_cases(spec_named(name)))} ")
+    assert done.stdout.startswith(f"AC: no failure found ({len(suite_of(spec_named(name)).fixed)} ")
 
 
 @pytest.mark.parametrize(
@@ -90,7 +90,9 @@ def test_exponential_growth_is_named_and_shown_on_a_small_board(tmp_path):
 
 def test_a_count_of_cases_gives_the_same_failure_on_any_machine(tmp_path):
     path, reports = written(tmp_path, "it's mine.py", RARELY_WRONG), []
-    assert check("laser", path, "--cases", 3)["cases"] == len(fixed_cases(spec_named("laser"))) + 3
+    assert (
+        check("laser", path, "--cases", 3)["cases"] == len(suite_of(spec_named("laser")).fixed) + 3
+    )
     for cores in 1, 5:
         with on_cores(cores):
             reports.append(check("laser", path, "--cases", 300, "--seconds", 0.001))

@@ -10,10 +10,10 @@ from checking import unix_only, written, wrong_program
 from support import EXAMPLES, invoke
 
 from statemaze.api.registry import spec_named
-from statemaze.judge.cases import fixed_cases
+from statemaze.judge.cases import suite_of
 
 pytestmark = unix_only
-TOTAL = len(fixed_cases(spec_named("laser")))
+TOTAL = len(suite_of(spec_named("laser")).fixed)
 
 
 @pytest.fixture

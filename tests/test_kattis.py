@@ -12,7 +12,7 @@ from support import invoke
 
 from statemaze import InputError
 from statemaze.api.registry import JUDGED, spec_named
-from statemaze.judge.cases import fixed_cases, random_cases
+from statemaze.judge.cases import random_cases, suite_of
 
 
 @pytest.fixture(scope="module", params=JUDGED)
@@ -30,7 +30,7 @@ def test_it_holds_the_fixed_set_and_the_programs_agree(package):
     inputs = sorted(package.glob("data/*/*.in"), key=lambda path: path.name)
     spec = spec_named(package.name)
     assert [path.read_text() for path in inputs] == [
-        spec.write(case.instance) for case in fixed_cases(spec)
+        spec.write(case.instance) for case in suite_of(spec).fixed
     ]
     assert len(list(package.glob("data/sample/*.ans"))) == 2
     assert "validator_flags: case_sensitive" in (package / "problem.yaml").read_text()
@@ -55,7 +55,7 @@ def test_the_validator_and_the_solution_agree_with_ours_on_changed_inputs(packag
     is_valid = runpy.run_path(package / "input_validators/validate.py")["is_valid"]
     accepted = runpy.run_path(package / "submissions/accepted/solution.py")
     symbols = {"laser": ".*C", "traps": "0123456789", "zombies": "OSZ"}[package.name]
-    for _, instance in itertools.islice(random_cases(spec, 1), 400):
+    for _, instance, _ in itertools.islice(random_cases(spec, 1), 400):
         letters = list(spec.write(instance))
         places = [at for at, letter in enumerate(letters) if letter in symbols]
         for at in rng.choices(places, k=rng.choice([1, 40] if package.name == "zombies" else [1])):
@@ -88,3 +88,14 @@ def test_a_folder_name_that_kattis_refuses_gets_a_warning(tmp_path):
     for name, is_warned in ("halls1", False), ("My halls", True):
         done = invoke("export", "zombies", tmp_path / name, "--format", "kattis")
         assert ("warning" in done.stderr) == is_warned
+
+
+@pytest.mark.parametrize(("number", "accepted"), [(3190, "solution.cpp"), (67259, "solution")])
+def test_a_derived_package_has_a_strict_validator(number, accepted, tmp_path):
+    assert invoke("export", number, tmp_path / "p", "--format", "kattis").exit_code == 0
+    assert [path.name for path in tmp_path.glob("p/submissions/accepted/*")] == [accepted]
+    command = [sys.executable, "-S", "-E", tmp_path / "p/input_validators/validate/main.py"]
+    text = min(tmp_path.glob("p/data/sample/*.in")).read_bytes()
+    texts = text, text[:-1], text.replace(b"\n", b"\r\n"), text.replace(b"1", b"101"), b"\xff"
+    codes = [subprocess.run(command, input=each, capture_output=True).returncode for each in texts]
+    assert codes == [42, 43, 43, 43, 43]

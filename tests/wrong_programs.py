@@ -1,9 +1,10 @@
 """Deliberately wrong solutions, each a few edits away from a right one.
 
 The right ones are in examples/solutions, and in other styles in tests/styles. They share no code
-with the mutants that the fixed sets were chosen by.
+with the judge's own versions of the mistakes.
 """
 
+from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ TESTS = Path(__file__).resolve().parent
 
 
 class Wrong(NamedTuple):
-    base: str  # a puzzle, and perhaps a style: "laser" or "laser_heap"
+    base: str  # a puzzle, and perhaps a style: "laser", "laser_heap" or "2206_table.py"
     name: str
     edits: dict[str, str]
     causes: str = ""  # the names of the causes that are true of it, or a few words of a hint
@@ -20,16 +21,23 @@ class Wrong(NamedTuple):
     def puzzle(self):
         return self.base.partition("_")[0]
 
+    @property
+    def suffix(self):
+        return Path(self.base).suffix or ".py"
+
+    def is_true(self, cause):
+        return any(fnmatch(cause, pattern) for pattern in self.causes.split())
+
     def source(self):
         folder = TESTS / "styles" if "_" in self.base else TESTS.parent / "examples" / "solutions"
-        text = (folder / f"{self.base}.py").read_text()
+        text = (folder / self.base).with_suffix(self.suffix).read_text()
         for old, new in self.edits.items():
             assert old in text, old
             text = text.replace(old, new)
         return text
 
     def saved_in(self, folder):
-        path = Path(folder, f"{self.puzzle}.py")
+        path = Path(folder, self.puzzle + self.suffix)
         path.write_text(self.source())
         return path
 
@@ -59,10 +67,10 @@ WRONG = [
     }, "border"),
     Wrong("laser", "infinity is 5,000", {
         "cost + 1):": "5000):",
-    }, "small-infinity"),
+    }, "small-bound"),
     Wrong("laser", "99 rows at most", {
         "0 <= nr < height": "0 <= nr < min(height, 99)",
-    }, "largest-board"),
+    }, "small-bound"),
     Wrong("laser", "one C a row", {
         'in range(width) if rows[r][c] == "C"': 'in [rows[r].find("C")] if c >= 0',
     }, "one-c-a-row"),
@@ -76,7 +84,7 @@ WRONG = [
     Wrong("traps", "fewest roads", {
         "heappop(queue)": "queue.pop(0)", "heappush(queue, ": "queue.append(",
         "arrival < best.get(state, arrival + 1)": "state not in best",
-    }, "fewest-roads"),
+    }, "first-arrival"),
     Wrong("traps", "last parallel road", {
         EXITS: "    for (source, target), time in {(a, b): t for a, b, t in roads}.items():",
     }, "last-parallel-road"),
@@ -86,13 +94,13 @@ WRONG = [
     Wrong("traps", "a trap fires once", {"mask ^ bit": "mask | bit"}, "visited-per-room"),
     Wrong("traps", "nine traps", {
         "enumerate(traps)": "enumerate(traps[:9])",
-    }, "most-traps"),
+    }, "10 or more traps"),
     Wrong("traps", "a 64-bit mask by room", {
         "1 << index": "1 << room % 64",
-    }, "high-room-numbers"),
+    }, "or more rooms"),
     Wrong("traps", "infinity is 10^8", {
         "arrival + 1):": "10**8):",
-    }, "small-infinity"),
+    }, "small-bound"),
     Wrong("traps", "a room is visited 20 times at most", {
         "    best = {": "    visits = [0] * (n + 1)\n    best = {",
         "        for other, time, needs":
@@ -123,19 +131,19 @@ WRONG = [
     }, "four-neighbours"),
     Wrong("zombies", "two switches at most", {
         "== \"S\"": "== \"S\" and len(lit) < 18",
-    }, "later-switches most-switches"),
+    }, "later-switches"),
     Wrong("zombies", "49 commands", {
         "in commands:": "in commands[:49]:",
-    }, "most-commands"),
+    }, "50 or more commands"),
     Wrong("zombies", "29 zombies", {
         "    lit = set()": "    del zombies[29:]\n    lit = set()",
-    }, "most-zombies"),
+    }, "30 or more zombies"),
     Wrong("zombies", "29 switches", {
         "== \"S\"": "== \"S\" and ''.join(rows)[: row * size + column].count('S') < 29",
-    }, "most-switches"),
+    }, "30 or more switches"),
     Wrong("zombies", "14 columns", {
         "right < size": "right < min(size, 14)",
-    }, "largest-hall"),
+    }, "15 or more rows"),
     Wrong("zombies", "zombies turn only twice", {
         "    for command in commands:": "    for time, command in enumerate(commands):",
         "(r, c, -way)": "(r, c, -way if time < 2 * size + 5 else way)",
@@ -166,7 +174,7 @@ WRONG = [
     Wrong("laser_queue", "never row 0", {"y < 0": "y <= 0"}, "border"),
     Wrong("laser_queue", "a queue of 300", {
         "> more:": "> more and len(cost) < 300:",
-    }, "largest-board"),
+    }, "small-bound"),
     Wrong("laser_queue", "debug print", {
         "    return answer": "    print(cost)\n    return answer",
     }, "last line"),
@@ -188,7 +196,7 @@ WRONG = [
         "if (cell, way) in closed": "if False",
         "                heappush": "                closed.add((near, to))\n"
             "                heappush",
-    }, "cost-per-cell first-heading"),
+    }, "cost-per-cell marked-when-queued"),
     Wrong("laser_heap", "stops when the end is queued", {
         "            if cells.get": "            if near == goal:\n"
             "                return turns + (to != way)\n            if cells.get",
@@ -218,7 +226,7 @@ WRONG = [
     }, "cost-per-cell"),
     Wrong("laser_recursion", "marks cells for good", {
         "cost.get((cell, came), 10**9) <= turns": "cell in cost", "[cell, came]": "[cell]",
-    }, "search-order"),
+    }, "depth-first"),
     Wrong("laser_recursion", "backtracks", {
         "cost.get((cell, came), 10**9) <= turns": "cell in cost",
         "        cost[cell, came] = turns\n": "",
@@ -230,7 +238,7 @@ WRONG = [
         "if (room, fired) in closed": "if False",
         "                heappush": "                closed.add((b, after))\n"
             "                heappush",
-    }, "closed-when-queued"),
+    }, "marked-when-queued"),
     Wrong("traps_heap", "stops when the end is queued", {
         "                heappush": "                if b == end:\n"
             "                    return time + cost\n                heappush",
@@ -287,7 +295,7 @@ WRONG = [
     }, "end-in-one-setting"),
     Wrong("traps_queue", "stops at the first arrival", {
         "answer = min(answer, time)": "return time",
-    }, "fewest-roads"),
+    }, "first-arrival"),
     Wrong("traps_queue", "last parallel road", {
         "min(cost, quickest[a].get(b, cost))": "cost",
     }, "last-parallel-road"),
@@ -308,7 +316,7 @@ WRONG = [
     }, "shared-road-table"),
     Wrong("traps_recursion", "marks states for good", {
         "best.get((room, fired), 10**10) <= time": "(room, fired) in best",
-    }, "search-order"),
+    }, "depth-first"),
 
     Wrong("zombies_grid", "one zombie a cell", {
         "moved[to][c].append(way)": "moved[to][c] = [way]",
@@ -343,7 +351,7 @@ WRONG = [
     }, "zombies-rest-on-bumps"),
     Wrong("zombies_grid", "turns and steps", {
         "(r, -way)": "(r - way, -way)",
-    }, "turn-at-the-bottom"),
+    }, "turn-timing"),
     Wrong("zombies_grid", "the page's left", {'== "R"': '== "L"'}, "left-is-right"),
     Wrong("zombies_grid", "no left turn from the north", {
         "else 3)": "else 3 * (heading != 2))",

@@ -1,4 +1,4 @@
-"""Finds a puzzle by its name, its number or its file. Each is imported when it is first asked for."""
+"""Finds a puzzle by its name, its number or its file. Each is imported only when needed."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, cast

@@ -12,6 +12,7 @@ STEPS: dict[str, Cell] = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "we
 
 
 def ahead(cell: Cell, heading: str) -> Cell:
+    """Return the next cell in this direction."""
     down, right = STEPS[heading]
     return cell[0] + down, cell[1] + right
 

@@ -65,8 +65,8 @@ class JudgeSpec(NamedTuple, Generic[Instance]):
     name: str  # This can be part of a file's name.
     title: str
     teaches: str
-    # This is plain text in paragraphs. It may have `code`, lines of a list that begin with "- ", and
-    # headings that begin with "# ".
+    # This is plain text in paragraphs. It may have `code`, lines of a list that begin with "- ",
+    # and headings that begin with "# ".
     statement: str
     puzzle: Puzzle[Instance, Any]
     write: Callable[[Instance], str]

@@ -74,8 +74,8 @@ def _likeliest(
 
     best, *others = sorted(matching, key=share, reverse=True) if matching[1:] else matching
     evidence = (
-        f"On {counted(len(wrong) + len(right), 'small case')}, of which it fails {len(wrong):,}, it "
-        "does just what a program with this mistake does."
+        f"On {counted(len(wrong) + len(right), 'small case')}, of which it fails {len(wrong):,}, "
+        "it does just what a program with this mistake does."
     )
     for other in others:
         evidence += f" It would do the same if {other.cause.partition(': ')[0]}."

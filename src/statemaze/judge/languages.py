@@ -68,6 +68,8 @@ NATIVE = f"-O2 -w -DONLINE_JUDGE -DBOJ -MD -MF {INCLUDED} -o program {{entry}} -
 NATIVE_PATHS = "CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH", "LIBRARY_PATH"
 # The judge's old compiler only warned of these faults, but newer compilers refuse them.
 OLD_C = "-Wno-implicit -Wno-int-conversion -Wno-incompatible-pointer-types"
+# With the judge's compiler, headers such as <queue> brought in <tuple>. Newer ones do not.
+OLD_CPP = "17 -include tuple"
 # The memory limit is for the whole process, and not for the heap. A small young generation keeps
 # garbage from counting as the program's memory.
 JAVA = (
@@ -98,7 +100,7 @@ LANGUAGES = (
     Language(
         name="C++",
         extensions=(".cpp", ".cc", ".cxx"),
-        builds=tuple(f"g++ -std=gnu++{year} {NATIVE}" for year in (17, 20, 14, 11)),
+        builds=tuple(f"g++ -std=gnu++{year} {NATIVE}" for year in (17, 20, 14, 11, OLD_CPP)),
         out_of_memory="std::bad_alloc",
         harness="harness.cpp",
         search_paths=NATIVE_PATHS,

@@ -28,7 +28,7 @@ def source_of(problem: type) -> str:
 
 
 def fingerprint(problem: type) -> str:
-    """Return a name that changes with the problem's file, and with the code that derives its cases."""
+    """Return a name that changes with the problem's file, and with the code that uses it."""
     import hashlib
 
     package = Path(__file__).parent.parent
@@ -44,7 +44,7 @@ def fingerprint(problem: type) -> str:
 def fault(problem: type, member: str, cause: str, key: int | None = None) -> ProblemFault:
     """Return an error at the line that defines a member, or at its key with this index.
 
-    The member "rules" is the method that gives the moves. One that is missing gets the class's line.
+    The member "rules" is the method that gives the moves. A missing one gets the class's line.
     """
     import ast
 
@@ -77,7 +77,7 @@ def fault_in(file: str, error: BaseException) -> ProblemFault | None:
 def blamed(
     problem: type, member: str, function: Callable[Arguments, Returned]
 ) -> Callable[Arguments, Returned]:
-    """Wrap a function that runs the problem's code, so that what that raises becomes a ProblemFault.
+    """Wrap a function that runs the problem's code, so that its errors become a ProblemFault.
 
     An error that did not pass through the file comes from a value that `member` returned.
     """

@@ -192,7 +192,7 @@ class Number(Field[int], Amount):
 
 @public_in("statemaze.problems")
 class Word(Field[str]):
-    """From `shortest` to `longest` of these letters, with no spaces. By default it is one letter."""
+    """From `shortest` to `longest` of these letters, without spaces. The default is one letter."""
 
     def __init__(self, letters: str, shortest: Bound = 1, longest: Bound | None = None) -> None:
         self.letters, self.alphabet = letters, alphabet_of("letter", letters)

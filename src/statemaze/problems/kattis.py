@@ -7,7 +7,7 @@ such a file needs. That part uses only the standard library of Python 3.11.
 from pathlib import Path
 
 from statemaze.problems.faults import file_of, source_of
-from statemaze.problems.problem import AnyProblem
+from statemaze.problems.problem import AnyProblem, layout_of
 
 NEEDED = (
     "*.py",
@@ -39,6 +39,11 @@ sys.exit(42 if case.text.encode() == data and not case.unmet_promise() else 43)
 SOLVING = "print(problem.parse(data).solve().answer)\n"
 
 
+def accepted_cpp(problem: type[AnyProblem]) -> Path:
+    """Return where the problem may keep a right solution in C++."""
+    return Path(file_of(problem)).with_suffix(".accepted.cpp")
+
+
 def kattis_programs(problem: type[AnyProblem]) -> dict[str, str]:
     package = Path(__file__).parent.parent
     paths = (path for pattern in NEEDED for path in sorted(package.glob(pattern)))
@@ -54,8 +59,8 @@ def kattis_programs(problem: type[AnyProblem]) -> dict[str, str]:
         return {f"{folder}/{name}": text for name, text in files.items()}
 
     # Kattis sets the time limit from the accepted solution, so a quick one is used if there is one.
-    quick = Path(file_of(problem)).with_suffix(".cpp")
-    if quick.is_file():
+    quick = accepted_cpp(problem)
+    if quick.is_file() and not layout_of(problem).is_function:
         accepted = {"submissions/accepted/solution.cpp": quick.read_text("utf-8")}
     else:
         accepted = program("submissions/accepted/solution", SOLVING)

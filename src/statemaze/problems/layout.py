@@ -1,4 +1,4 @@
-"""The shape of a problem's input: its fields in order, as lines of text or a function's arguments."""
+"""The shape of a problem's input: its fields in order, as lines or as a function's arguments."""
 
 import json
 import re

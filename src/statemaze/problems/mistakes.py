@@ -61,7 +61,7 @@ class SpecialCase(Listed):
 class Slow(Listed):
     """A mistake that only costs time or memory. `cause` is a whole sentence.
 
-    It is named if a program is far slower on grids of the pattern `on` than of the pattern `not_on`.
+    It is named if a program is far slower on grids of the pattern `on` than on `not_on`.
     Without those, it is only suggested to a program that is too slow.
     """
 

@@ -88,7 +88,7 @@ def sides_of(problem: type[AnyProblem], wanted: Iterable[int]) -> list[int]:
 
 
 def of_side(problem: type[AnyProblem], pattern: Pattern, side: int) -> AnyProblem:
-    """Return a square grid of this pattern, with the numbers that are not its sizes at their most."""
+    """Return a square grid of this pattern, with all other numbers at their most."""
     grid = layout_of(problem).grid
     sides = {str(size): side for size in (grid.sizes if grid else ())}
     return _at(problem, Random(0), dict.fromkeys(_numbers(problem), 1), 0, pattern, sides)

@@ -53,7 +53,7 @@ def require(condition: object, limit: str, *place: str | int) -> None:
 
 @public_in("statemaze.problems")
 class Problem(ABC, Generic[State]):
-    """A class states a problem, and each of its instances is one case. Its docstring is the statement.
+    """A subclass states a problem, and its docstring is the statement. An instance is one case.
 
     Make a case from the values of its fields, as keywords. A grid's or a list's size may be left
     out. Raises InputError if a limit is broken.

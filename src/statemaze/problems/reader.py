@@ -18,7 +18,7 @@ class Reader:
         self._rows: dict[ValuePath, Line] = {}
 
     def word(self, path: ValuePath, wanted: str) -> str:
-        """Return the next word of this line, or the first word of the next if this one has ended."""
+        """Return the next word of this line, or of the next line if this one has been ended."""
         if self._words is None:
             self._line = self.lines.take(wanted)
             self._words = words_of(self._line.text)

@@ -36,7 +36,7 @@ class Search(Problem[State]):
         return cost
 
     def find_way(self, max_states: int | None) -> Way | None:
-        """Return a cheapest way. A quicker method may replace this one, and is tested against it."""
+        """Return a cheapest way. A quicker method that replaces this one is tested against it."""
         return plain_way(self, max_states)
 
     def search_by_table(self, goals: Iterable[Cell], max_states: int | None) -> Way | None:
@@ -77,6 +77,18 @@ def visited_mark(case: Search[Any], without: Sequence[str] = ()) -> Callable[[An
         return lambda state: state
     fields = enumerate(case.first_state()._fields)
     return itemgetter(*(at for at, name in fields if name not in (*case.counters, *without)))
+
+
+def reachable_moves(case: Search[State]) -> Iterator[Move[State]]:
+    """Yield the moves from each state that can be reached, the nearest first."""
+    mark_of, states = visited_mark(case), [case.first_state()]
+    seen = {mark_of(states[0])}
+    for state in states:
+        for move in () if case.is_goal(state) else case.moves_from(state):
+            yield move
+            if mark_of(move.state) not in seen:
+                seen.add(mark_of(move.state))
+                states.append(move.state)
 
 
 def plain_way(case: Search[State], max_states: int | None) -> Way | None:

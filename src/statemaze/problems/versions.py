@@ -1,4 +1,4 @@
-"""Turns the mistakes that a problem lists, and those of any search, into programs that make them."""
+"""Turns a problem's listed mistakes, and those of any search, into programs that make them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial, reduce
@@ -25,8 +25,8 @@ from statemaze.problems.cells import Cells
 from statemaze.problems.fields import Number
 from statemaze.problems.grids import GridField
 from statemaze.problems.mistakes import Mistake, SpecialCase
-from statemaze.problems.problem import AnyProblem, Move, altered, layout_of, members
-from statemaze.problems.searches import Search, printed, visited_mark
+from statemaze.problems.problem import AnyProblem, altered, layout_of, members
+from statemaze.problems.searches import Search, printed, reachable_moves, visited_mark
 
 # Mistaken rules may fail in these ways, as a program would. Any other error is a fault in the file.
 CRASHES = (LookupError, ValueError, ArithmeticError)
@@ -153,7 +153,7 @@ def _space(case: Search[Any]) -> Space:
 def _in_the_search(problem: type[Search[Any]]) -> Iterator[KnownMistake[Any]]:
     rng = Random(0)
     cases = [*map(problem.parse, problem.samples), *(problem.random(rng) for _ in range(20))]
-    moves = [move for case in cases for move in islice(_moves_in(case), 200)]
+    moves = [move for case in cases for move in islice(reachable_moves(case), 200)]
     has_costs = any(move.cost != 1 for move in moves)
     searches = Searches([remembered(_space)], orders_of(move.name for move in moves), has_costs)
     first = cases[0].first_state()
@@ -175,7 +175,7 @@ def _in_the_search(problem: type[Search[Any]]) -> Iterator[KnownMistake[Any]]:
             )
             yield KnownMistake(
                 label(f"ordered-by-{name}"),
-                f"its queue is ordered by `{name.replace('_', ' ')}` first: only the cost may decide",
+                f"its queue is ordered by `{name.replace('_', ' ')}` first: order it by cost",
                 searches._replace(orders=searches.orders[:2]).versions(kinds),
             )
     yield from searches.usual_mistakes()
@@ -183,13 +183,3 @@ def _in_the_search(problem: type[Search[Any]]) -> Iterator[KnownMistake[Any]]:
 
 def _field_first(name: str, sign: int, state: object, cost: int) -> tuple[int, int]:
     return sign * getattr(state, name), cost
-
-
-def _moves_in(case: Search[Any]) -> Iterator[Move[Any]]:
-    """Yield the moves from each state that can be reached, the nearest first."""
-    found = [case.first_state()]
-    for state in found:
-        for move in () if case.is_goal(state) else case.moves_from(state):
-            yield move
-            if move.state not in found:
-                found.append(move.state)

@@ -79,7 +79,7 @@ def mistakes() -> list[KnownMistake[Maze]]:
         ): _right_search(sees_far_end=False),
         (
             "road-between-two-traps",
-            "a road between two traps is reversed while both have fired: then it points as at first",
+            "a road between two traps is reversed while both have fired: two turns undo each other",
         ): _right_search(turns=or_),
         (
             "end-in-one-setting",
@@ -228,7 +228,7 @@ def _with_outdated_order(
 
 
 def _pop_top_down(heap: list[Any]) -> Any:
-    """Pop a heap as Java does. Python and C++ go down to a leaf first, which orders it otherwise."""
+    """Pop a heap as Java does. Python and C++ go down to a leaf first, and differ."""
     top, last, place = heap[0], heap.pop(), 0
     while (child := 2 * place + 1) < len(heap):
         child += child + 1 < len(heap) and heap[child + 1] < heap[child]

@@ -1,4 +1,7 @@
-"""The built-in problems, one to a file. The cases that were chosen for each lie in `chosen`."""
+"""The built-in problems, one to a file.
+
+Beside each lies its textbook solution in C++. The cases that were chosen for it are in `chosen`.
+"""
 
 MODULES = {
     "2206": "break_one_wall",

@@ -10,6 +10,18 @@ JUMPS = {
     f"{abs(right)} {'east' if right > 0 else 'west'}": (down, right)
     for down, right in [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
 }
+# The only route through this grid makes each of the eight jumps.
+EVERY_JUMP = """
+    011011111
+    110110111
+    111101101
+    111110111
+    110111111
+    111101111
+    101111101
+    111101111
+    110111010
+"""
 
 
 class State(NamedTuple):
@@ -72,5 +84,6 @@ class KnightJumps(Search[State]):
 
     @classmethod
     def extra_cases(cls) -> dict[str, Self]:
-        """Each wall of a fence across two rows takes one jump."""
-        return {f"{n}-fences": cls(k=30, grid=["0" + "10" * n] * 2) for n in (30, 31)}
+        # Each fence across the two rows takes one jump.
+        cases = {f"{n}-fences": cls(k=30, grid=["0" + "10" * n] * 2) for n in (30, 31)}
+        return cases | {"every-jump": cls(k=14, grid=EVERY_JUMP)}

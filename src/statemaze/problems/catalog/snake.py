@@ -36,9 +36,9 @@ class State(NamedTuple):
 
 class Snake(Simulation[State]):
     """A snake of length 1 starts in the top left cell of a square board, and heads east. Each
-    second its head moves one cell forward. If that cell is off the board or part of the snake, whose
-    tail has not moved yet, the snake dies. If the cell has an apple, the apple goes and the tail
-    stays, so that the snake grows. Otherwise the tail moves up.
+    second its head moves one cell forward. If that cell is off the board or part of the snake,
+    whose tail has not moved yet, the snake dies. If the cell has an apple, the apple goes and the
+    tail stays, so that the snake grows. Otherwise the tail moves up.
 
     # Input
 
@@ -130,7 +130,7 @@ class Snake(Simulation[State]):
 
     @classmethod
     def generate(cls, rng: Random) -> Self:
-        """Return a walk that turns before the border, among many apples, so that the body matters."""
+        """Return a walk that turns before the border and eats much, so that the body matters."""
         side, turns = rng.randint(3, 9), list[tuple[int, str]]()
         cell, heading, walked = (0, 0), turned("east", 0), list[Cell]()
         for second in range(1, rng.randint(4, 40)):

@@ -1,0 +1,179 @@
+"""A teacher's own problem: the template, problems of other shapes, and faults in the file."""
+
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+from checking import check, unix_only, written
+from support import ROOT, invoke, spawn
+
+from statemaze import draw
+from statemaze.problems import load
+
+TEMPLATE = (ROOT / "src" / "statemaze" / "problems" / "template.py").read_text("utf-8")
+SHAPES = ROOT / "tests" / "problems"
+SEEKER = """\
+here, there = map(int, input().split())
+times, queue = {}, [(0, here)]
+while there not in times:
+    time, at = min(queue)
+    queue.remove((time, at))
+    if 0 <= at <= 4000 and at not in times:
+        times[at] = time
+        queue += [(time + 1, at + 1), (time + 1, at - 1), (time, 2 * at)]
+print(times[there])
+"""
+
+
+def test_new_writes_the_template_and_never_overwrites(tmp_path):
+    path = tmp_path / "mine.py"
+    assert invoke("new", path).exit_code == 0
+    assert path.read_text("utf-8") == TEMPLATE
+    path.write_text("my work")
+    assert (invoke("new", path).exit_code, path.read_text()) == (2, "my work")
+    assert invoke("new", tmp_path / "mine.txt").exit_code == 2
+
+
+def test_the_guide_quotes_the_template():
+    guide = (ROOT / "docs" / "own-problems.md").read_text("utf-8")
+    quoted = re.search(r"(?s)```python\n(.*?)```", guide)[1].splitlines()
+    assert [line for line in quoted if line.removesuffix("...").rstrip() not in TEMPLATE] == []
+
+
+def test_the_cases_are_the_same_in_any_process_and_are_kept(tmp_path):
+    exported = []
+    for folder, cache, salt in ("a", "one", "1"), ("b", "two", "2"), ("c", "two", "3"):
+        changes = {"XDG_CACHE_HOME": str(tmp_path / cache), "PYTHONHASHSEED": salt}
+        done = spawn("export", SHAPES / "paving.py", tmp_path / folder, env=os.environ | changes)
+        if sys.platform == "linux":
+            assert ("deriving" in done.stderr) == (folder != "c")
+        exported.append({path.name: path.read_text() for path in (tmp_path / folder).iterdir()})
+    assert exported[0] == exported[1] == exported[2]
+    assert len(exported[0]) > 100
+
+
+@pytest.mark.parametrize("name", ["hide_and_seek", "paving", "collector"])
+def test_a_problem_of_another_shape_is_generated_solved_and_drawn(name, open_page):
+    path = SHAPES / f"{name}.py"
+    text = invoke("generate", path, "--seed", 1).stdout
+    case = load(path).parse(text)
+    assert case.text == text
+    assert invoke("solve", path, stdin=text).stdout == f"{case.solve().answer}\n"
+    assert "The answer is" in invoke("show", path, stdin=text).stdout
+    assert "The answer is" in open_page(draw(case)).inner_text("body")
+
+
+@unix_only
+def test_a_search_without_a_grid_judges_and_explains(tmp_path):
+    path = SHAPES / "hide_and_seek.py"
+    assert check(path, written(tmp_path, "a.py", SEEKER), "--cases", 5)["verdict"] == "AC"
+    wrong = SEEKER.replace("(time + 1, at - 1), ", "").replace(
+        "while there", "while queue and there"
+    )
+    report = check(path, written(tmp_path, "a.py", wrong.replace("[there]", ".get(there, -1)")))
+    assert report["likely_causes"] == ["it answers as if it never steps back"]
+    assert report["input"] == "1 0\n"
+    assert str(path) in report["rerun"]
+
+
+@unix_only
+def test_an_answer_of_several_lines(tmp_path):
+    source = (
+        "n = int(input()); grid = [input().split() for _ in range(n)]; y = x = 0\n"
+        "for c in input():\n"
+        "    y, x = FIT(y + (c == 'D') - (c == 'U')), FIT(x + (c == 'R') - (c == 'L'))\n"
+        "    print(grid[y][x], '')\n"
+    )
+    right = "FIT = lambda at: min(max(at, 0), n - 1)\n" + source
+    assert check(SHAPES / "collector.py", written(tmp_path, "a.py", right))["verdict"] == "AC"
+    wrong = written(tmp_path, "a.py", "FIT = lambda at: at % n\n" + source)
+    report = check(SHAPES / "collector.py", wrong)
+    assert report["likely_causes"] == ["it answers as if it comes back on the other side"]
+    assert len(report["input"].split()) == 6
+
+
+@unix_only
+def test_a_function_with_numbers_lists_and_lists_of_lists(tmp_path):
+    source = "def solution(n, k, roads, closed): return [n, k, roads, closed]"
+    report = check(SHAPES / "paving.py", written(tmp_path, "a.py", source))
+    case = load(SHAPES / "paving.py").parse(report["input"])
+    assert report["got"] == str([case.n, case.k, [*map(list, case.roads)], list(case.closed)])
+
+
+def test_a_package_stands_alone(tmp_path):
+    assert not invoke(
+        "export", SHAPES / "hide_and_seek.py", tmp_path, "--format", "kattis"
+    ).exit_code
+
+    def run(program, text):
+        command = [sys.executable, "-S", "-E", tmp_path / program / "main.py"]
+        return subprocess.run(command, input=text, capture_output=True, text=True)
+
+    assert run("submissions/accepted/solution", "5 17\n").stdout == "2\n"
+    verdicts = [
+        run("input_validators/validate", text) for text in ("5 17\n", "5  17\n", "5 2001\n")
+    ]
+    assert [each.returncode for each in verdicts] == [42, 43, 43]
+    statement = (tmp_path / "problem_statement" / "problem.en.tex").read_text()
+    assert statement.startswith(r"\problemname{Hide \& seek\_100\%}")
+    assert "statemaze authors" not in (tmp_path / "problem.yaml").read_text()
+
+
+GENERATOR = """\
+    @classmethod
+    def generate(cls, rng):
+        return cls(hours=2000, grid=["KSP"])  # here
+
+    def is_goal"""
+QUICK = """\
+    def find_way(self, max_states):  # here
+        return self.search_by_table([self.grid.find("S")], max_states) if self.rows > 3 else (
+            super().find_way(max_states)
+        )
+
+    def is_goal"""
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("KS#P", "KS#X", "in line 3 of sample 2: 'X' is not a cell"),
+        ('""": 8,', '""": 9,', "sample 1 says '9', but the rules give '8'"),
+        ("    def is_goal", GENERATOR, "hours must be from 1 to 1,000, not 2000"),
+        ("    def is_goal", QUICK, "find_way gives"),
+        ("    last_hour", '    idle = Mistake("x")  # here\n    last_hour', "changed no answer"),
+        ('hours / grid"', 'hour / grid"  # here', "did you mean"),
+        ('hours / grid"', 'hours grid"  # here', "cannot share a line"),
+        ('"rows columns hours / grid"', '"grid / rows columns hours"  # here', "name that before"),
+        ('grid[state.cell] == "P"', 'grid[state.cel] == "P"  # here', "AttributeError"),
+        ('grid[state.cell] == "P"', 'grid[state.cell] = "P"  # here', "invalid syntax"),
+        ("Number(1, 1000)", "Number(1, 1000, 5)  # here", "TypeError"),
+        ("    hours =", "    draw = Number(1, 2)  # here\n    hours =", "has a meaning already"),
+        ('title = "Rescue"', "title = 5  # here", "title cannot be 5"),
+        ('no_route = "Fail"', 'left_out = ["deep"]  # here\n    no_route = "Fail"', "leave out"),
+        ('no_route = "Fail"', 'counters = ["hour"]  # here', "no field 'hour'"),
+    ],
+)
+def test_a_fault_in_the_file_gets_its_line(old, new, cause, tmp_path):
+    source = TEMPLATE.replace(old, new, 1).replace("Number(1, 50)", "Number(1, 6)")
+    assert old in TEMPLATE
+    done = invoke("export", written(tmp_path, "mine.py", source), tmp_path / "cases")
+    line = int(re.search(r"(?m)^error: \S+mine.py, line (\d+)", done.stderr)[1])
+    assert re.search(cause, done.stderr)
+    assert source.splitlines()[line - 1].endswith("# here" if "# here" in new else '"""')
+    assert (done.exit_code, (tmp_path / "cases").exists()) == (2, False)
+
+
+def test_a_mistake_that_only_costs_time_needs_no_case(tmp_path):
+    source = (SHAPES / "collector.py").read_text().replace("Simulation, W", "Simulation, Slow, W")
+    source = source.replace("    wraps_round =", '    idle = Slow("it idles")\n    wraps_round =')
+    assert invoke("export", written(tmp_path, "a.py", source), tmp_path / "cases").exit_code == 0
+
+
+@pytest.mark.parametrize("source", ["", "print(input())", "import sys; sys.exit(0)", "\0"])
+def test_a_file_that_is_no_problem(source, tmp_path):
+    done = invoke("solve", written(tmp_path, "main.py", source), stdin="")
+    assert done.exit_code == 2
+    assert "main.py" in done.stderr

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing
 
 import pytest
-from checking import check, first_trial, need_compiler, unix_only, written
+from checking import COMPILERS, check, first_trial, need_compiler, unix_only, written
 from support import EXAMPLES, ROOT, invoke
 
 from statemaze.api.registry import spec_named

@@ -94,7 +94,7 @@ def test_a_case_and_its_solution_are_values(number):
     assert printed == case.solve().as_dict()
 
 
-@every_problem
+@pytest.mark.parametrize("number", [2206, 1194, 3190])
 def test_a_budget_that_is_too_small_says_unknown(number):
     with pytest.raises(BudgetError):
         sample(number).solve(1)

@@ -20,7 +20,7 @@ times, queue = {}, [(0, here)]
 while there not in times:
     time, at = min(queue)
     queue.remove((time, at))
-    if 0 <= at <= 4000 and at not in times:
+    if 0 <= at <= 400 and at not in times:
         times[at] = time
         queue += [(time + 1, at + 1), (time + 1, at - 1), (time, 2 * at)]
 print(times[there])
@@ -54,7 +54,7 @@ def test_the_cases_are_the_same_in_any_process_and_are_kept(tmp_path):
     assert len(exported[0]) > 100
 
 
-@pytest.mark.parametrize("name", ["hide_and_seek", "paving", "collector"])
+@pytest.mark.parametrize("name", ["hide_and_seek", "paving", "collector", "sliding"])
 def test_a_problem_of_another_shape_is_generated_solved_and_drawn(name, open_page):
     path = SHAPES / f"{name}.py"
     text = invoke("generate", path, "--seed", 1).stdout
@@ -102,6 +102,14 @@ def test_a_function_with_numbers_lists_and_lists_of_lists(tmp_path):
     assert report["got"] == str([case.n, case.k, [*map(list, case.roads)], list(case.closed)])
 
 
+def test_limits_that_chance_cannot_keep_need_a_generator(tmp_path):
+    source = (SHAPES / "sliding.py").read_text().replace("0, 8)", "0, 99)")
+    source = source.replace("len(set(self.first_state())) == 9", "max(self.first_state()) == 8")
+    path = written(tmp_path, "a.py", source.partition("    @classmethod")[0])
+    error = invoke("export", path, tmp_path / "cases").stderr
+    assert re.search(r"line 18: no random case .* `generate`", error)
+
+
 def test_a_package_stands_alone(tmp_path):
     assert not invoke(
         "export", SHAPES / "hide_and_seek.py", tmp_path, "--format", "kattis"
@@ -112,9 +120,7 @@ def test_a_package_stands_alone(tmp_path):
         return subprocess.run(command, input=text, capture_output=True, text=True)
 
     assert run("submissions/accepted/solution", "5 17\n").stdout == "2\n"
-    verdicts = [
-        run("input_validators/validate", text) for text in ("5 17\n", "5  17\n", "5 2001\n")
-    ]
+    verdicts = [run("input_validators/validate", text) for text in ("5 17\n", "5  17\n", "5 201\n")]
     assert [each.returncode for each in verdicts] == [42, 43, 43]
     statement = (tmp_path / "problem_statement" / "problem.en.tex").read_text()
     assert statement.startswith(r"\problemname{Hide \& seek\_100\%}")

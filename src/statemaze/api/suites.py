@@ -47,12 +47,18 @@ def _digest(content: bytes) -> bytes:
 
 
 def _derived(spec: JudgeSpec[Any]) -> Suite[Any]:
-    from statemaze.problems.reviews import check_mistakes, check_quick_search, too_large
+    from statemaze.problems.reviews import (
+        check_generator,
+        check_mistakes,
+        check_quick_search,
+        too_large,
+    )
 
     problem: Any = spec.puzzle.instance_type
     note(f"deriving the cases of {spec.title}; they are kept until its file changes")
     name = "a random one"
     try:
+        check_generator(problem)
         choice = choose(spec)
         check_mistakes(problem, choice.unseen)
         suite, fixed = suite_of(spec, choice), list[Case[Any]]()

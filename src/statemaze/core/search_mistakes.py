@@ -14,8 +14,8 @@ from typing import Any, Generic, Literal, NamedTuple
 from statemaze.core.compass import HEADINGS
 from statemaze.core.judge_spec import KnownMistake, Version
 from statemaze.core.puzzle import Instance
+from statemaze.core.work import LIGHT, spend
 
-MAX_STEPS = 4000  # A version gives no answer if it takes more states than this from its queue.
 Arc = tuple[str, Any, int]  # This is a move's name, the state after it, and its cost.
 Order = Callable[[Sequence[Arc]], Sequence[Arc]]
 Queue = Literal["plain", "stack", "deque", "heap", "heap by place", "heap by newest"]
@@ -60,9 +60,10 @@ def output_of(space: Space, style: Style, order: Order) -> str | None:
     put, take = _queue(space, style)
     put(space.start, 0, 0)
     found: list[int] = []
-    for _ in range(MAX_STEPS):
+    for _ in range(LIGHT):
         if not (entry := take()):
             return space.output(min(found, default=None))
+        spend(1)
         state, cost = entry
         mark = space.mark(state)
         if style.marks == "taken":

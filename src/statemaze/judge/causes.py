@@ -4,6 +4,7 @@ A mistake is named if one of its versions gives the program's output on every sm
 slips can have the same outputs, so the cause is worded as behaviour: "it answers as if ...".
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
 from math import comb
@@ -16,6 +17,7 @@ from statemaze.core.words import counted
 
 NEARLY = 0.9  # A program resembles a mistake that explains this share of its wrong outputs.
 FURTHEST = 0.4  # One version must also differ from it on no more cases than this share of those.
+MONOTONOUS = 0.9  # No cause is named if this share of a program's outputs are the same.
 FEWEST_WRONG = 3  # With fewer wrong outputs than this, a resemblance may be chance.
 MOST_WRONG = 30  # Only this many wrong outputs are compared with every version of a mistake.
 SAMPLED = 16  # If several mistakes match, this many versions of each decide which is named.
@@ -35,11 +37,13 @@ class Outcome(NamedTuple, Generic[Instance]):
 
     @property
     def is_wrong(self) -> bool:
-        return self.got != self.expected
+        return self.got.split() != self.expected.split()
 
     def fits(self, output: str | None) -> bool:
         """Say whether a version with this output behaves as the program did."""
-        return output == self.got or (output == GOES_WRONG and self.is_wrong)
+        if output == GOES_WRONG:
+            return self.is_wrong
+        return output is not None and output.split() == self.got.split()
 
 
 def causes_of(
@@ -50,6 +54,9 @@ def causes_of(
     """Return the mistakes that the outcomes show. Versions are run only on the small ones."""
     wrong = [each for each in small if each.is_wrong]
     right = [each for each in small if not each.is_wrong]
+    # Many different faults make a program give one answer nearly always, so that tells nothing.
+    if max(Counter(each.got for each in small).values(), default=0) > MONOTONOUS * len(small):
+        return []
     if matching := [m for m in mistakes if any(_matches(v, wrong, right) for v in m.versions)]:
         return [_likeliest(matching, wrong, right)]
     if not right:  # Such a program fails for a plainer reason, such as a debug print.

@@ -5,24 +5,29 @@ makes small changes to cases that have shown a rare mistake, or that have a rare
 cover of the mistakes stops too early to catch other faults, so it is padded with unusual answers.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import chain, repeat, zip_longest
 from random import Random
 from typing import Generic, NamedTuple
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.judge_spec import JudgeSpec, KnownMistake, Version
 from statemaze.core.progress import report
-from statemaze.core.puzzle import Instance
+from statemaze.core.puzzle import Instance, judge_output
+from statemaze.core.work import LIGHT, rationed
 from statemaze.judge.shrink import shrink
 
 SMALL = 700  # The versions of mistakes are run only on inputs of up to this many characters.
 DRAWN = 1500  # This many cases are tried. The first third are random, and the rest climb.
+# Each stage ends early after about this many steps of the rules, which take a few seconds.
+STEPS = 600_000
 LARGEST = 150  # A case with more cells or numbers than this is slow to try, and hard to read.
 VERSIONS = 9  # This many of a mistake's versions stand for all of them.
 ENOUGH = 8  # A version is tried on new cases until it has failed this many.
+PATIENCE = 10  # A mistake is dropped if it takes too long this many times more often than not.
 DEFEATS = 3  # The cover makes each version fail this many times, since real programs differ a bit.
 COVER, PADDED = 24, 48
 PROBES = 3  # Each mistake gets this many more cases, which are run only to find a cause.
@@ -44,19 +49,24 @@ def choose(spec: JudgeSpec[Instance], effort: int = 1) -> Choice[Instance]:
     groups = [_tests(mistake, rng) for mistake in spec.mistakes()]
     tests = [test for group in groups for test in group]
     given = (case.instance for case in (*spec.edge_cases(), *spec.extreme_cases()))
-    edges = [case for case in given if is_small(spec, case)]
-    answers, shortlist = _explored(spec, groups, rng, DRAWN * effort)
+    edges = [case for case in given if is_small(spec, case) and _answer_if_light(spec, case)]
+    answers, showing = _explored(spec, groups, rng, effort)
+    # The tests take turns, so that each has a case even if the list is cut short.
+    turns = chain.from_iterable(zip_longest(*showing.values()))
+    shortlist = list({case: None for case in turns if case is not None})
     shown = {}
-    for number, case in enumerate(shortlist := [*edges, *shortlist]):
-        report("cases compared", number, len(shortlist))
+    for number, case in enumerate(chain(edges, rationed(shortlist, 2 * STEPS * effort))):
+        report("cases compared", number, len(edges) + len(shortlist))
         answer = spec.expected(case)
         shown[case] = [test for test in tests if test.shows(case, answer)]
     fixed = dict.fromkeys(_cover({case: shown[case] for case in shown if case not in edges}, tests))
     for case in _unusual(answers, rng):
         if len(fixed) < PADDED and case not in edges:
             fixed[case] = None
-    probes = {probe: None for group in groups for probe in _probes(spec, group, shown)}
+    steps = STEPS * effort // max(len(groups), 1)
+    probes = {probe: None for group in groups for probe in _probes(spec, group, shown, steps)}
     seen = {test.mistake for found in shown.values() for test in found}
+    seen |= {test.mistake for test in tests if showing[test]}
     return Choice(
         sorted(fixed, key=spec.size),
         sorted((case for case in probes if case not in fixed and case not in edges), key=spec.size),
@@ -72,8 +82,14 @@ def _tests(mistake: KnownMistake[Instance], rng: Random) -> list[Test[Instance]]
     if applies := mistake.only_when:
         return [Test(mistake.name, lambda case, _: applies(case))]
 
+    finished = Counter[bool]()
+
     def is_wrong(version: Version[Instance], case: Instance, answer: str) -> bool:
-        return version(case) not in (answer, None)
+        if finished[False] > PATIENCE + finished[True]:
+            return False
+        output = version(case)
+        finished[output is not None] += 1
+        return output not in (answer, None)
 
     versions = rng.sample(mistake.versions, min(len(mistake.versions), VERSIONS))
     return [Test(mistake.name, partial(is_wrong, version)) for version in versions]
@@ -83,17 +99,21 @@ def _explored(
     spec: JudgeSpec[Instance],
     groups: Sequence[Sequence[Test[Instance]]],
     rng: Random,
-    count: int,
-) -> tuple[dict[Instance, str], list[Instance]]:
-    """Return the answer of each case that was tried, and the cases that showed some mistake."""
+    effort: int,
+) -> tuple[dict[Instance, str], dict[Test[Instance], list[Instance]]]:
+    """Return the answer of each case that was tried, and the cases that showed each mistake."""
+    count, steps = DRAWN * effort, STEPS * effort
     answers: dict[Instance, str] = {}
     by_answer: defaultdict[str, list[Instance]] = defaultdict(list)
     showing: dict[Test[Instance], list[Instance]] = {test: [] for group in groups for test in group}
 
     def drawn() -> Iterator[Instance]:
-        for number in range(count):
+        for number in rationed(range(count // 3), steps):
             report("cases tried", number, count)
-            if not (spec.varied and by_answer) or number < count // 3:
+            yield spec.aimed(rng)
+        for number in rationed(range(count // 3, count), steps):
+            report("cases tried", number, count)
+            if not (spec.varied and by_answer):
                 yield spec.aimed(rng)
                 continue
             rare = [cases for cases in showing.values() if 0 < len(cases) < ENOUGH]
@@ -107,15 +127,23 @@ def _explored(
 
     for case in drawn():
         is_new = case not in answers and spec.size(case)[0] <= LARGEST and is_small(spec, case)
-        if is_new and spec.is_legal(case):
-            answers[case] = answer = spec.expected(case)
+        if is_new and (answer := _answer_if_light(spec, case)) is not None:
+            answers[case] = answer
             by_answer[answer].append(case)
             for group in groups:
                 # One version for each case keeps a mistake that never shows from taking long.
                 test = rng.choice(group)
                 if len(showing[test]) < ENOUGH and test.shows(case, answer):
                     showing[test].append(case)
-    return answers, list({case: None for cases in showing.values() for case in cases})
+    return answers, showing
+
+
+def _answer_if_light(spec: JudgeSpec[Instance], case: Instance) -> str | None:
+    try:
+        answer = judge_output(spec.puzzle.solve(case, LIGHT))
+    except BudgetError:
+        return None
+    return answer if spec.is_legal(case) else None
 
 
 def _cover(
@@ -150,12 +178,15 @@ def _probes(
     spec: JudgeSpec[Instance],
     tests: Sequence[Test[Instance]],
     shown: dict[Instance, list[Test[Instance]]],
+    steps: int,
 ) -> Iterator[Instance]:
     """Yield cases that most versions of one mistake fail, shrunk so that little else matters."""
     failed = {case: [test for test in found if test in tests] for case, found in shown.items()}
 
+    allowance = rationed(repeat(None), steps)
+
     def first_failing(needed: list[Test[Instance]], cases: Iterator[Instance]) -> Instance | None:
-        answered = ((case, spec.expected(case)) for case in cases)
+        answered = ((case, spec.expected(case)) for _, case in zip(allowance, cases, strict=False))
         return next((pair[0] for pair in answered if all(t.shows(*pair) for t in needed)), None)
 
     for case in sorted(failed, key=lambda case: -len(failed[case]))[:PROBES]:

@@ -19,6 +19,11 @@ PYPY = (
     "right Python programs often pass only under PyPy. To try that, end the command with "
     "-- pypy3 FILE, in place of the file"
 )
+FEW = 3
+NEAR_MISS = (
+    "it is right wherever it finishes, and only the hardest large cases are too much for it. The "
+    "judge's own may be easier. Raise --time-limit or --memory-limit to see how much it needs"
+)
 NO_HEADER = (
     "bits/stdc++.h comes only with GCC, and Clang on macOS does not have it: "
     "install GCC and set CXX to it (brew install gcc; CXX=g++-15), or include the standard headers"
@@ -64,18 +69,15 @@ def hints_for(
 
 def hints_for_slowness(program: Program[Instance], trials: Sequence[Trial[Instance]]) -> list[str]:
     """Return hints for a program that is too slow or too large, and has no known cause."""
-    spec, hints = program.spec, []
+    spec = program.spec
+    hints = [f"a usual reason is that {cause}" for cause in spec.slow_mistakes]
+    failures = [trial for trial in trials if trial.verdict != "AC"]
+    if any(each.verdict not in SLOW or is_small(spec, each.case.instance) for each in failures):
+        return hints
     is_python = program.language and program.language.name == "Python"
-    is_plain = is_python or Path(program.command[0]).name.startswith("python")
-    small = (trial for trial in trials if is_small(spec, trial.case.instance))
-    if (
-        spec.needs_pypy
-        and is_plain
-        and all(trial.verdict in ("AC", *SLOW) for trial in trials)
-        and all(trial.verdict == "AC" for trial in small)
-    ):
-        hints.append(PYPY)
-    return hints + [f"a usual reason is that {cause}" for cause in spec.slow_mistakes]
+    if spec.needs_pypy and (is_python or Path(program.command[0]).name.startswith("python")):
+        return [PYPY, *hints]
+    return [NEAR_MISS, *hints] if len(failures) <= FEW else hints
 
 
 def hints_for_compile_error(output: str) -> list[str]:

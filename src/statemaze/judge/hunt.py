@@ -20,6 +20,7 @@ from statemaze.judge.trials import Trials
 
 # A program that runs out of time on this many of the smallest cases is not run further.
 HOPELESS = 8
+MAX_RETIMED = 3
 MAX_SLOW_PROBES = 4  # Each slow probe costs a whole time limit, so only this many are allowed.
 MAX_COMPARED = 400  # Beyond this many, right outputs are not compared with those of mistakes.
 # Shrinking stops after this long. Only a failure that must stay large needs it all.
@@ -76,12 +77,30 @@ def _searched(trials: Trials[Instance], schedule: Schedule[Instance]) -> Finding
     fixed = list(trials.each(schedule.fixed[:HOPELESS], HOPELESS))
     if not all(trial.verdict == "TLE" for trial in fixed):
         fixed += trials.each(schedule.fixed[HOPELESS:], len(schedule.fixed))
+    fixed = _retimed(trials, fixed)
     legal = [trial for trial in own if spec.is_legal(trial.case.instance)]
     failure = _first_failure([*legal, *sorted(fixed, key=lambda trial: trial.verdict in SLOW)])
     random = [] if failure else list(_random_trials(trials, schedule))
     failure = failure or _first_failure([*random, *own])
     own_file = failure.case.name if failure and failure in own else None
     return Finding(failure, own, fixed, random, own_file)
+
+
+def _retimed(trials: Trials[Instance], fixed: list[Trial[Instance]]) -> list[Trial[Instance]]:
+    """Run a few cases that were too slow once more, alone: cases slow each other down.
+
+    Only a near miss is forgiven. A case that is quick the second time shows a program that hangs.
+    """
+    failures = [trial for trial in fixed if trial.verdict != "AC"]
+    if len(failures) > MAX_RETIMED or any(trial.verdict != "TLE" for trial in failures):
+        return fixed
+    for failure in failures:
+        again = trials.again(failure.case)
+        if again.verdict != "AC" or 2 * again.seconds < trials.program.limits.seconds:
+            break
+        fixed = [again if trial is failure else trial for trial in fixed]
+        trials.seen[again.case.instance] = again
+    return fixed
 
 
 def _first_failure(trials: Iterable[Trial[Instance]]) -> Trial[Instance] | None:

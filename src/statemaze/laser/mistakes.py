@@ -21,7 +21,7 @@ UNTURNABLE: Sequence[Sequence[Heading]] = (
 
 
 def mistakes() -> list[KnownMistake[Board]]:
-    searches = _searches(ORDERS)
+    searches, four_starts = _searches(ORDERS), _searches(ORDERS, has_four_starts=True)
     rays = [partial(_rays_that_stop, *each) for each in product(ORDERS, (False, True))]
     fewer = [ways for count in (1, 2, 3) for ways in combinations(HEADINGS, count)]
     sides = [[side] for side in range(4)] + [[0, 1], [2, 3]]
@@ -33,7 +33,7 @@ def mistakes() -> list[KnownMistake[Board]]:
             "better way. Stopping a beam at a visited cell does this too",
             [*searches.forgetting(itemgetter(0)), *rays],
         ),
-        *searches.usual_mistakes(),
+        *searches._replace(spaces=[*searches.spaces, *four_starts.spaces]).usual_mistakes(),
         KnownMistake(
             "first-heading",
             "a beam cannot leave a C in all four directions for free",
@@ -87,12 +87,15 @@ def _space(
     board: Board,
     first: Collection[Heading] = HEADINGS,
     may_turn_first: bool = False,
+    has_four_starts: bool = False,
     clockwise: Sequence[Heading] = HEADINGS,
     margins: Sequence[int] = (0, 0, 0, 0),
 ) -> Space:
     """Return the beams from either C. A state is a cell and a heading, which is None at first.
 
-    `margins` moves the top, left, bottom and right bounds outward by this many cells.
+    With `has_four_starts`, the first moves only choose a heading, as in a program that begins with
+    four states in its queue. `margins` moves the top, left, bottom and right bounds outward
+    by this many cells.
     """
     source, target = sorted([board.source, board.target], reverse=is_backward)
     rows = range(max(-margins[0], -board.height), board.height + margins[2])
@@ -103,6 +106,8 @@ def _space(
         if facing:
             behind = clockwise[(clockwise.index(facing) + 2) % 4]
             ways = {heading: heading != facing for heading in HEADINGS if heading != behind}
+        elif has_four_starts:
+            return [(heading, (cell, heading), 0) for heading in HEADINGS]
         else:
             ways = {way: way not in first for way in HEADINGS if may_turn_first or way in first}
         return [

@@ -94,7 +94,7 @@ class Film:
         return rows
 
     def marks(self, focus: Cell) -> list[Mark]:
-        """Return what was drawn, and the grid's own things. Too many are cut to those near `focus`."""
+        """Return what was drawn and the grid's own things; of too many, those near `focus`."""
 
         def remoteness(spell: Spell) -> int:
             distance = max(abs(spell.cell[0] - focus[0]), abs(spell.cell[1] - focus[1]))

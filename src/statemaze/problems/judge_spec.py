@@ -3,12 +3,15 @@
 import inspect
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
 
+from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.judge_spec import Case, Function, Growth, JudgeSpec, KnownMistake
+from statemaze.core.work import LIGHT
 from statemaze.problems import patterns
 from statemaze.problems.catalog import MODULES
 from statemaze.problems.faults import blamed, file_of
@@ -97,17 +100,34 @@ def _arguments(case: AnyProblem) -> Iterable[Any]:
 
 
 def _generated(problem: type[AnyProblem], rng: Random, **sizes: int) -> AnyProblem:
+    if not sizes:
+        return _drawn(problem, rng, patterns.FAR)
     names = {label(name): name for name in layout_of(problem).fields}
     return random_case(problem, rng, patterns.FAR, {names[name]: sizes[name] for name in sizes})
 
 
 def _aimed(problem: type[AnyProblem], rng: Random) -> AnyProblem:
     """Return the best of a few cases, since most random ones are decided in a move or two."""
-    make = problem.generate if rng.random() < 0.7 else problem.random
-    cases = [make(rng) for _ in range(rng.choice([1, 2, 4]))]
-    if not all(isinstance(case, problem) for case in cases):
+    reach = rng.randint(2, 8) if rng.random() < 0.3 else 0
+    cases = [_drawn(problem, rng, reach) for _ in range(rng.choice([1, 2, 4]))]
+    return max(cases, key=_moves_if_light) if cases[1:] else cases[0]
+
+
+def _drawn(problem: type[AnyProblem], rng: Random, reach: int) -> AnyProblem:
+    """Return a random case of this reach. If chance hardly keeps the limits, ask the problem."""
+    with suppress(InputError):
+        if reach:
+            return random_case(problem, rng, reach, {}, tries=20)
+    if not isinstance(case := problem.generate(rng), problem):
         raise TypeError("generate must return a case, such as cls.random(rng, rows=3)")
-    return max(cases, key=lambda case: len(case.solve().moves)) if cases[1:] else cases[0]
+    return case
+
+
+def _moves_if_light(case: AnyProblem) -> int:
+    try:
+        return len(case.solve(LIGHT).moves)
+    except BudgetError:
+        return -1
 
 
 def _mistakes(problem: type[AnyProblem]) -> list[KnownMistake[AnyProblem]]:

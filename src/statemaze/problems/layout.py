@@ -39,11 +39,11 @@ class Layout:
         self.sizes = {
             name: None for each in named for size in declared[each].sizes for name in names_in(size)
         }
-        unnamed = [name for name in declared if name not in named]
-        for name in unnamed:
-            if not (self.is_function and name in self.sizes):
+        for name in declared:
+            if not (name in named or (self.is_function and name in self.sizes)):
                 raise InputError(f"the layout leaves out the field {quote(name)}")
-        self.fields = {name: declared[name] for name in unnamed + named}
+        # A function gets its arguments all at once, so they need not be in the order of the limits.
+        self.fields = {name: declared[name] for name in (declared if self.is_function else named)}
         self.grid = next(
             (each for each in self.fields.values() if isinstance(each, GridField)), None
         )

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
-from statemaze.core.errors import InputError
+from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.judge_spec import Case
 from statemaze.problems.cells import Cells
 from statemaze.problems.fields import Number
@@ -15,6 +16,7 @@ from statemaze.problems.problem import AnyProblem, layout_of, random_case
 
 FAR = 10**18  # With this reach, random numbers are spread over their whole range.
 BEST_OF = 12  # A case of middling size is the one with the longest solution among this many.
+HARD = 20_000  # A case that takes more states than this needs no comparing with others.
 SEAL = 12  # The walls that seal off the last cells are this thick, which is too much to break.
 WORDS: Mapping[Pattern, str] = {
     "open": "all open",
@@ -36,17 +38,19 @@ def edge_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
     }
     for name, shares in wanted.items():
         with suppress(InputError):
-            yield Case(name, _longest(lambda: _at(problem, rng, shares, 5), BEST_OF))  # noqa: B023
+            yield Case(name, _longest(partial(_at, problem, rng, shares, 5), BEST_OF))
 
 
 def extreme_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
     """Yield cases of middling size, cases with one number at its most, and the problem's own."""
     rng, numbers = Random(1), _numbers(problem)
     for number, reach in enumerate([10, 10, 12, 15, 20, 30], 1):
-        yield Case(f"middling-{number}", _longest(lambda: random_case(problem, rng, reach, {}), 4))  # noqa: B023
+        with suppress(InputError):
+            draw = partial(random_case, problem, rng, reach, {})
+            yield Case(f"middling-{number}", _longest(draw, 4))
     for name in numbers:
         with suppress(InputError):
-            yield Case(f"most-{name}", _longest(lambda: _at(problem, rng, {name: 1}, 4), 4))  # noqa: B023
+            yield Case(f"most-{name}", _longest(partial(_at, problem, rng, {name: 1}, 4), 4))
     sizes = [name for name in numbers if name in layout_of(problem).sizes]
     for name in sizes if _grid(problem) and len(sizes) > 1 else ():
         with suppress(InputError):
@@ -106,7 +110,14 @@ def _grid(problem: type[AnyProblem]) -> Grid | None:
 
 
 def _longest(make: Callable[[], AnyProblem], count: int) -> AnyProblem:
-    return max((make() for _ in range(count)), key=lambda case: len(case.solve().moves))
+    """Return the case with the most moves among this many, or else the first that is hard."""
+    lengths = {}
+    for case in (make() for _ in range(count)):
+        try:
+            lengths[case] = len(case.solve(HARD).moves)
+        except BudgetError:
+            return case
+    return max(lengths, key=lengths.__getitem__)
 
 
 def _at(

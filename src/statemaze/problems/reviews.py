@@ -1,14 +1,26 @@
 """Finds the faults in a problem's file that show only once its cases have been derived."""
 
 from collections.abc import Collection
+from random import Random
 
 from statemaze.core.errors import InputError, quote, suggestion
-from statemaze.problems.faults import blamed, fault
+from statemaze.problems.faults import ProblemFault, blamed, fault
 from statemaze.problems.mistakes import Mistake, SpecialCase
 from statemaze.problems.problem import AnyProblem, members
 from statemaze.problems.puzzle import verify
 from statemaze.problems.searches import Search, plain_way, printed
 from statemaze.problems.versions import free_mistakes, label
+
+
+def check_generator(problem: type[AnyProblem]) -> None:
+    try:
+        for seed in range(30):
+            blamed(problem, "generate", problem.generate)(Random(seed))
+    except ProblemFault:
+        raise
+    except InputError as error:
+        cause = f"{error.cause}. Write a class method `generate` that keeps them"
+        raise fault(problem, "check_limits", cause) from None
 
 
 def check_mistakes(problem: type[AnyProblem], unseen: Collection[str]) -> None:

@@ -75,7 +75,7 @@ def _on_a_grid(
 
 
 def _cells_of(board: Cells[Any], moves: Sequence[Move[Any]]) -> list[Cell]:
-    """Return the first field of each state, if that is a cell. One off the grid is moved onto it."""
+    """Return the first field of each state, if it is a cell, moved onto the grid if need be."""
     cells = [move.state if is_cell(move.state) else _first_part(move.state) for move in moves]
     if not all(map(is_cell, cells)):
         return []

@@ -10,6 +10,7 @@ from statemaze.core.compass import Cell
 from statemaze.core.errors import InputError, quote
 from statemaze.core.records import public_in
 from statemaze.core.search import search
+from statemaze.core.work import spend
 from statemaze.kernels.budget import Budget
 from statemaze.problems.cells import Way
 from statemaze.problems.problem import Answer, Move, Problem, Solution, State
@@ -98,9 +99,11 @@ def plain_way(case: Search[State], max_states: int | None) -> Way | None:
         if (mark := mark_of(state)) in expanded:
             return []
         expanded.add(mark)
+        spend(1)
         return [(move.state, move.cost) for move in case.moves_from(state)]
 
-    if not (found := search([case.first_state()], successors, case.is_goal, None, max_states)):
+    found = search([case.first_state()], successors, case.is_goal, None, max_states)
+    if not found:
         return None
     return Way(found.cost, tuple(_name_of_move(case, *pair) for pair in pairwise(found.path)))
 

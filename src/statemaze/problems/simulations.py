@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from statemaze.core.errors import BudgetError, InputError, quote, whole_number
 from statemaze.core.progress import report
 from statemaze.core.records import public_in
+from statemaze.core.work import spend
 from statemaze.problems.problem import Answer, Move, Problem, Solution, State
 
 MAX_STEPS = 3_000_000
@@ -32,6 +33,7 @@ class Simulation(Problem[State]):
         while move := self.next_move(state):
             state = move.state
             names.append(move.name)
+            spend(1)
             if len(names) >= most:
                 raise BudgetError(most)
             if len(names) % STEPS_PER_REPORT == 0:

@@ -11,7 +11,6 @@ from statemaze.core.compass import STEPS, Cell
 from statemaze.core.errors import BudgetError
 from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
 from statemaze.core.search_mistakes import (
-    MAX_STEPS,
     Searches,
     Space,
     Style,
@@ -21,6 +20,7 @@ from statemaze.core.search_mistakes import (
     styles,
 )
 from statemaze.core.words import in_a_list
+from statemaze.core.work import LIGHT
 from statemaze.problems.cells import Cells
 from statemaze.problems.fields import Number
 from statemaze.problems.grids import GridField
@@ -30,6 +30,7 @@ from statemaze.problems.searches import Search, printed, reachable_moves, visite
 
 # Mistaken rules may fail in these ways, as a program would. Any other error is a fault in the file.
 CRASHES = (LookupError, ValueError, ArithmeticError)
+ENDLESS = 10**9  # A bound that is moved out this far is as good as missing.
 
 
 def known_mistakes(problem: type[AnyProblem]) -> list[KnownMistake[AnyProblem]]:
@@ -88,7 +89,7 @@ def _output(case: AnyProblem, **changes: Any) -> str | None:
     try:
         if isinstance(mistaken, Search):
             return output_of(_space(mistaken), Style(), list)
-        return str(mistaken.solve(MAX_STEPS).answer)
+        return str(mistaken.solve(LIGHT).answer)
     except BudgetError:
         return None
     except CRASHES:
@@ -131,7 +132,7 @@ def _at_the_border(grid: str) -> Iterator[KnownMistake[Any]]:
         return [partial(output, [margin * (at in each) for at in range(4)]) for each in sides]
 
     cause = "a move may leave the grid at the top or the left, and come back as index -1 does"
-    yield KnownMistake("wraps", cause, versions(1, [0], [1], [0, 1]) + versions(MAX_STEPS, [0, 1]))
+    yield KnownMistake("wraps", cause, versions(1, [0], [1], [0, 1]) + versions(ENDLESS, [0, 1]))
     cause = "an outer row or column is out of its bounds: check each < and <= there"
     yield KnownMistake("tight-bounds", cause, versions(-1, [0], [1], [2], [3], [0, 1], [2, 3]))
 
@@ -152,7 +153,7 @@ def _space(case: Search[Any]) -> Space:
 
 def _in_the_search(problem: type[Search[Any]]) -> Iterator[KnownMistake[Any]]:
     rng = Random(0)
-    cases = [*map(problem.parse, problem.samples), *(problem.random(rng) for _ in range(20))]
+    cases = [*map(problem.parse, problem.samples), *(problem.generate(rng) for _ in range(20))]
     moves = [move for case in cases for move in islice(reachable_moves(case), 200)]
     has_costs = any(move.cost != 1 for move in moves)
     searches = Searches([remembered(_space)], orders_of(move.name for move in moves), has_costs)

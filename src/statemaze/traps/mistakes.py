@@ -10,7 +10,6 @@ from typing import Any
 
 from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
 from statemaze.core.search_mistakes import (
-    MAX_STEPS,
     Arc,
     Order,
     Searches,
@@ -20,6 +19,7 @@ from statemaze.core.search_mistakes import (
     output_of,
     remembered,
 )
+from statemaze.core.work import LIGHT
 from statemaze.traps.roads import Road
 from statemaze.traps.rules import Maze
 
@@ -214,7 +214,7 @@ def _with_outdated_order(
             return best[self.state] < best[other.state] if is_live else self.time < other.time
 
     heap = [Entry(space.start)]
-    for _ in range(MAX_STEPS):
+    for _ in range(LIGHT):
         if not heap:
             return GOES_WRONG
         if space.is_goal(state := pop(heap).state):

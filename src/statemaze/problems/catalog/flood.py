@@ -68,7 +68,7 @@ class Flood(Search[State]):
     )
     tie = Mistake("it may enter a cell in the minute in which that gets wet: the water moves first")
     a_minute_early = Mistake("the water is a minute ahead of its time")
-    floods_the_den = Mistake("the water enters the den")
+    floods_the_den = Mistake("the water enters the den", ways=["fills it", "passes it"])
     floods_rock = Mistake("the water spreads through rock")
     no_source = SpecialCase(
         "it goes wrong when there is no water", lambda case: not case.grid.find_all("*")
@@ -85,7 +85,7 @@ class Flood(Search[State]):
     @cached_property
     def water(self) -> Distances:
         sources = self.grid.find_all("*")[self.one_source or slice(None)]
-        through = ".S" + "D" * self.floods_the_den + "X" * self.floods_rock
+        through = ".S" + "D" * bool(self.floods_the_den) + "X" * self.floods_rock
         return self.grid.distances(sources, through)
 
     def first_state(self) -> State:
@@ -97,6 +97,8 @@ class Flood(Search[State]):
             wet_at = self.water[cell] + self.tie - self.a_minute_early
             if wet_at == math.inf and self.never_reached and self.grid[cell] != "D":
                 wet_at = 0
+            if self.grid[cell] == "D" and self.floods_the_den == "passes it":
+                wet_at = math.inf
             if self.grid[cell] in ".D" and minute < wet_at:
                 yield Move(heading, State(cell, minute))
 

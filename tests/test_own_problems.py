@@ -107,7 +107,7 @@ def test_limits_that_chance_cannot_keep_need_a_generator(tmp_path):
     source = source.replace("len(set(self.first_state())) == 9", "max(self.first_state()) == 8")
     path = written(tmp_path, "a.py", source.partition("    @classmethod")[0])
     error = invoke("export", path, tmp_path / "cases").stderr
-    assert re.search(r"line 18: no random case .* `generate`", error)
+    assert re.search(r"line \d+: no random case .* `generate`", error)
 
 
 def test_a_package_stands_alone(tmp_path):

@@ -45,6 +45,8 @@ class Style(NamedTuple):
     # is, or "updated" to that cost. Or it "ends" the search.
     stale: Literal["skipped", "used", "updated", "ends"] = "skipped"
     visits: int = 1  # With the marks "taken", a mark may be taken this many times.
+    # If this is false, the marks "taken" only stop a state from being queued, not from being used.
+    rechecks: bool = True
     priority: Callable[[Any, int], Any] | None = None  # A heap orders by this, and not by the cost.
 
 
@@ -59,7 +61,7 @@ def output_of(space: Space, style: Style, order: Order) -> str | None:
     best, taken = {space.mark(space.start): 0}, Counter[Hashable]()
     put, take = _queue(space, style)
     put(space.start, 0, 0)
-    found: list[int] = []
+    found, used = list[int](), set[tuple[Any, int]]()
     for _ in range(LIGHT):
         if not (entry := take()):
             return space.output(min(found, default=None))
@@ -68,8 +70,9 @@ def output_of(space: Space, style: Style, order: Order) -> str | None:
         mark = space.mark(state)
         if style.marks == "taken":
             taken[mark] += 1
-            if taken[mark] > style.visits:
+            if taken[mark] > style.visits and (style.rechecks or entry in used):
                 continue
+            used.add(entry)
         elif cost > best[mark]:
             if style.stale == "ends":
                 return space.output(min(found, default=None))
@@ -168,7 +171,7 @@ class Searches(NamedTuple, Generic[Instance]):
             return self.versions([Style("plain", "queued")], mark)
         lowering: Any = {"marks": ["lower", "not higher"], "stale": ["used", "updated", "skipped"]}
         return self.versions(
-            styles(queue=[*HEAPS, "deque"], marks=["taken"])
+            styles(queue=[*HEAPS, "deque"], marks=["taken"], rechecks=[True, False])
             + styles(queue=["plain", "stack", "deque"], stops=["never"], **lowering)
             + styles(queue=HEAPS[:2], **lowering),
             mark,

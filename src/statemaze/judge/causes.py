@@ -6,7 +6,7 @@ slips can have the same outputs, so the cause is worded as behaviour: "it answer
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import islice
+from itertools import filterfalse, islice
 from math import comb
 from random import Random
 from typing import Generic, NamedTuple
@@ -57,7 +57,8 @@ def causes_of(
     # Many different faults make a program give one answer nearly always, so that tells nothing.
     if max(Counter(each.got for each in small).values(), default=0) > MONOTONOUS * len(small):
         return []
-    if matching := [m for m in mistakes if any(_matches(v, wrong, right) for v in m.versions)]:
+    matching = [m for m in mistakes if wrong and any(_matches(v, wrong, right) for v in m.versions)]
+    if matching:
         return [_likeliest(matching, wrong, right)]
     if not right:  # Such a program fails for a plainer reason, such as a debug print.
         return []
@@ -158,11 +159,15 @@ def _resemblance(
 
 
 def _explains(mistake: KnownMistake[Instance], wrong: Sequence[Outcome[Instance]]) -> bool:
-    unexplained = (
-        outcome
-        for outcome in wrong
-        if not any(outcome.fits(version(outcome.instance)) for version in mistake.versions)
-    )
+    # A fault that has no definite output, such as finding no route, mostly has the same one.
+    [(usual, _)] = Counter(outcome.got for outcome in wrong).most_common(1)
+
+    def is_explained(outcome: Outcome[Instance]) -> bool:
+        outputs = (version(outcome.instance) for version in mistake.versions)
+        is_usual = outcome.got in (usual, GOES_WRONG)
+        return any(outcome.fits(each) for each in outputs if is_usual or each != GOES_WRONG)
+
+    unexplained = filterfalse(is_explained, wrong)
     return next(islice(unexplained, round(len(wrong) * (1 - NEARLY)), None), None) is None
 
 

@@ -46,7 +46,7 @@ class Test(NamedTuple, Generic[Instance]):
 
 def choose(spec: JudgeSpec[Instance], effort: int = 1) -> Choice[Instance]:
     rng = Random(0)
-    groups = [_tests(mistake, rng) for mistake in spec.mistakes()]
+    groups = [_tests(mistake, rng, VERSIONS * min(effort, 2)) for mistake in spec.mistakes()]
     tests = [test for group in groups for test in group]
     given = (case.instance for case in (*spec.edge_cases(), *spec.extreme_cases()))
     edges = [case for case in given if is_small(spec, case) and _answer_if_light(spec, case)]
@@ -78,7 +78,7 @@ def is_small(spec: JudgeSpec[Instance], instance: Instance) -> bool:
     return len(spec.write(instance)) <= SMALL
 
 
-def _tests(mistake: KnownMistake[Instance], rng: Random) -> list[Test[Instance]]:
+def _tests(mistake: KnownMistake[Instance], rng: Random, most: int) -> list[Test[Instance]]:
     if applies := mistake.only_when:
         return [Test(mistake.name, lambda case, _: applies(case))]
 
@@ -91,7 +91,7 @@ def _tests(mistake: KnownMistake[Instance], rng: Random) -> list[Test[Instance]]
         finished[output is not None] += 1
         return output not in (answer, None)
 
-    versions = rng.sample(mistake.versions, min(len(mistake.versions), VERSIONS))
+    versions = rng.sample(mistake.versions, min(len(mistake.versions), most))
     return [Test(mistake.name, partial(is_wrong, version)) for version in versions]
 
 

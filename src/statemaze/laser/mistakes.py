@@ -6,13 +6,18 @@ from itertools import combinations, product
 from operator import itemgetter
 from typing import Any
 
-from statemaze.core.compass import HEADINGS, Cell, Heading, ahead
+from statemaze.core.compass import HEADINGS, Cell, Heading, ahead, turned
 from statemaze.core.judge_spec import GOES_WRONG, KnownMistake, Version
 from statemaze.core.search_mistakes import Arc, Order, Searches, Space, Style, orders_of, remembered
 from statemaze.laser.rules import Board
 from statemaze.laser.solver import solve
 
-ORDERS = orders_of(HEADINGS)
+# Moves are listed clockwise from straight ahead. Some programs try them so, or else to the left.
+ORDERS: Sequence[Order] = [
+    *orders_of(HEADINGS),
+    list,
+    lambda moves: [*moves[:1], *moves[:0:-1]],
+]
 # A program that turns by adding 1 or 3 to an index needs its headings listed clockwise.
 UNTURNABLE: Sequence[Sequence[Heading]] = (
     ("south", "north", "east", "west"),
@@ -104,8 +109,9 @@ def _space(
     def moves(state: tuple[Cell, Heading | None]) -> list[Arc]:
         cell, facing = state
         if facing:
+            around = (turned(facing, quarters) for quarters in range(4))
             behind = clockwise[(clockwise.index(facing) + 2) % 4]
-            ways = {heading: heading != facing for heading in HEADINGS if heading != behind}
+            ways = {heading: heading != facing for heading in around if heading != behind}
         elif has_four_starts:
             return [(heading, (cell, heading), 0) for heading in HEADINGS]
         else:

@@ -110,7 +110,9 @@ def mistakes() -> list[KnownMistake[Maze]]:
         ): [
             partial(_with_shared_table, *each)
             for each in product(
-                (False, True), [*closing, Style("heap by place"), Style("stack")], ORDERS
+                (False, True),
+                [*closing, Style("heap by place"), Style("stack", stops="never")],
+                ORDERS,
             )
         ],
     }

@@ -9,7 +9,8 @@ import pytest
 from checking import check, unix_only, written
 from support import ROOT, invoke, spawn
 
-from statemaze import draw
+from statemaze import InputError, draw
+from statemaze.api.registry import spec_named
 from statemaze.problems import load
 
 TEMPLATE = (ROOT / "src" / "statemaze" / "problems" / "template.py").read_text("utf-8")
@@ -104,10 +105,30 @@ def test_a_function_with_numbers_lists_and_lists_of_lists(tmp_path):
 
 def test_limits_that_chance_cannot_keep_need_a_generator(tmp_path):
     source = (SHAPES / "sliding.py").read_text().replace("0, 8)", "0, 99)")
-    source = source.replace("len(set(self.first_state())) == 9", "max(self.first_state()) == 8")
+    source = source.replace("len(set(self.first_state())) == 9", "sum(self.first_state()) == 36")
     path = written(tmp_path, "a.py", source.partition("    @classmethod")[0])
     error = invoke("export", path, tmp_path / "cases").stderr
     assert re.search(r"line \d+: no random case .* `generate`", error)
+
+
+def test_large_cases_keep_the_start_and_the_goal_apart():
+    cases = {case.name: case.instance for case in spec_named(str(SHAPES / "rover.py")).slow_cases()}
+    assert cases["largest-open"].solve().answer == 29 + 29
+    assert cases["largest-winding"].solve().answer > 250
+    assert "█ wall" in draw(cases["largest-pillars"]).text()
+
+
+def test_a_grid_of_numbers_names_its_shades_and_the_place_of_an_error():
+    collector = load(SHAPES / "collector.py")
+    picture = draw(collector.parse("2\n1 -2\n30 4\nD")).text()
+    assert re.search(r"(?s)\S 1 +\S 4 +\S 30.*floor stands for -2", picture)
+    for row, error in [
+        ("30  x", "5: value 2 in line 2"),
+        ("3 100", "3: .* to 99"),
+        ("3", "1: row"),
+    ]:
+        with pytest.raises(InputError, match=f"line 3, column {error}"):
+            collector.parse(f"2\n1 -2\n{row}\nD")
 
 
 def test_a_package_stands_alone(tmp_path):
@@ -145,7 +166,7 @@ QUICK = """\
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("KS#P", "KS#X", "in line 3 of sample 2: 'X' is not a cell"),
+        ("KS#P", "KS#X", "sample 2 is refused at its line 3: 'X' is not a cell"),
         ('""": 8,', '""": 9,', "sample 1 says '9', but the rules give '8'"),
         ("    def is_goal", GENERATOR, "hours must be from 1 to 1,000, not 2000"),
         ("    def is_goal", QUICK, "find_way gives"),
@@ -157,6 +178,9 @@ QUICK = """\
         ('grid[state.cell] == "P"', 'grid[state.cell] = "P"  # here', "invalid syntax"),
         ("Number(1, 1000)", "Number(1, 1000, 5)  # here", "TypeError"),
         ("    hours =", "    draw = Number(1, 2)  # here\n    hours =", "has a meaning already"),
+        ('no_route = "Fail"', 'no_rout = "Fail"  # here', "did you mean 'no_route'"),
+        ("KS#P", "K S # P", "sample 2 has 'K' as word 4 where a program would be given 'KS#P'"),
+        ('grid[state.cell] == "P"', 'grid[0][0] == "P"  # here', r"write grid\[row, column"),
         ('title = "Rescue"', "title = 5  # here", "title cannot be 5"),
         ('no_route = "Fail"', 'left_out = ["deep"]  # here\n    no_route = "Fail"', "leave out"),
         ('no_route = "Fail"', 'counters = ["hour"]  # here', "no field 'hour'"),

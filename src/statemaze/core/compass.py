@@ -19,6 +19,8 @@ def ahead(cell: Cell, heading: str) -> Cell:
 
 def turned(heading: Heading, quarters: int) -> Heading:
     """Return the heading after this many quarter turns clockwise."""
+    if heading not in HEADINGS:
+        raise ValueError(f"{quote(heading)} is not one of the headings {', '.join(HEADINGS)}")
     return HEADINGS[(HEADINGS.index(heading) + quarters) % 4]
 
 

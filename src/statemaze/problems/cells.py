@@ -34,6 +34,8 @@ class Cells(Generic[Content]):
         self.last: Cell = self.height - 1, self.width - 1
 
     def __getitem__(self, cell: Cell) -> Content:
+        if type(cell) is int:
+            raise TypeError("write grid[row, column] for a cell, or grid.rows[row] for a row")
         row, column = cell
         if 0 <= row < self.height and 0 <= column < self.width:
             return self.rows[row][column]

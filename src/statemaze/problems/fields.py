@@ -155,8 +155,7 @@ class Number(Field[int], Amount):
         return amount(self.least, known), amount(self.most, known)
 
     def read(self, reader: Reader, path: ValuePath, known: Known) -> object:
-        word = reader.word(path, spoken(path))
-        return int(word) if re.fullmatch(r"[-+]?[0-9]{1,100}", word) else word
+        return number_or_word(reader.word(path, spoken(path)))
 
     def checked(self, given: Any, path: ValuePath, known: Known) -> int:
         least, most = self.span(known)
@@ -236,6 +235,10 @@ class Word(Field[str]):
         letters = in_a_list([f"`{letter}`" for letter in self.letters], 30)
         length = " to ".join(dict.fromkeys(map(worded, self.bounds)))
         return f"one of {letters}" if length == "1" else f"a word of {length} of {letters}"
+
+
+def number_or_word(word: str) -> int | str:
+    return int(word) if re.fullmatch(r"[-+]?[0-9]{1,100}", word) else word
 
 
 def alphabet_of(noun: str, symbols: str) -> Alphabet:

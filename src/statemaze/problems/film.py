@@ -1,15 +1,15 @@
 """Says where each thing of a grid problem is, in each frame of a replay."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from heapq import nsmallest
 from itertools import cycle
 from typing import Any, NamedTuple, cast
 
 from statemaze.core.compass import HEADINGS, Cell, Heading
-from statemaze.core.scene import FOREVER, MAX_MARKS, Actor, Kind, Mark, Sprite, Tag
+from statemaze.core.scene import COST_SHADES, FOREVER, MAX_MARKS, Actor, Kind, Mark, Sprite, Tag
 from statemaze.problems.cells import Cells
-from statemaze.problems.grids import Grid, Look, look_of
+from statemaze.problems.grids import Look, look_of
 from statemaze.problems.problem import AnyProblem, layout_of
 
 ACTORS = "player", "patrol", "red_marble", "blue_marble"  # These glide from cell to cell.
@@ -40,8 +40,7 @@ class Film:
         """There is one state for each frame."""
         self.board, self.frames = board, len(states)
         grid = layout_of(type(case)).grid
-        entries = grid.looks.items() if isinstance(grid, Grid) else ()
-        self.looks = {symbol: look for symbols, look in entries for symbol in symbols}
+        self.looks: Mapping[Any, Look] = grid.by_content if grid else {}
         self.legend: dict[Kind, str] = {}
         self.notes: list[str] = []
         self.poses: dict[tuple[Kind, int], list[Pose | None]] = {}
@@ -76,22 +75,30 @@ class Film:
 
     def terrain(self, reached: Collection[Cell]) -> list[str]:
         """Return the rows as a scene has them. A grid of numbers is shaded from low to high."""
+        walls = {at: self._kind(look) for at, look in self.looks.items() if look.icon == "wall"}
         if isinstance(self.board.rows[0], str):
-            walls = {at: self._kind(look) for at, look in self.looks.items() if look.icon == "wall"}
             table = {code: "#" if chr(code) in walls else "0" for code in range(128)}
             rows = [str(row).translate(table) for row in self.board.rows]
         else:
-            least, most = (pick(map(pick, self.board.rows)) for pick in (min, max))
-            self.legend |= {"costly": "higher", "costlier": "still higher", "costliest": "highest"}
-            span = max(most - least, 1)
-            rows = [
-                "".join(str(-(3 * (least - n) // span)) for n in row) for row in self.board.rows
-            ]
+            codes = dict.fromkeys(self.looks, "0") | dict.fromkeys(walls, "#") | self._shades()
+            rows = ["".join(map(codes.__getitem__, row)) for row in self.board.rows]
         shades = str.maketrans("0123", "abcd")
         for row, column in filter(self.board.__contains__, reached):
             line, self.legend["reached"] = rows[row], "can be reached"
             rows[row] = line[:column] + line[column].translate(shades) + line[column + 1 :]
         return rows
+
+    def _shades(self) -> dict[int, str]:
+        """Share out the numbers that have no icon among the floor and three darker shades."""
+        numbers = sorted(set().union(*self.board.rows).difference(self.looks))
+        shades = {
+            number: -(-3 * at // max(len(numbers) - 1, 3)) for at, number in enumerate(numbers)
+        }
+        for shade, kind in enumerate(COST_SHADES, 1):
+            if shaded := [number for number in numbers if shades[number] == shade]:
+                self.legend[kind] = " to ".join(map(str, dict.fromkeys([shaded[0], shaded[-1]])))
+        self.notes += [f"Plain floor stands for {number}." for number in numbers[:1]]
+        return {number: str(shade) for number, shade in shades.items()}
 
     def marks(self, focus: Cell) -> list[Mark]:
         """Return what was drawn and the grid's own things; of too many, those near `focus`."""
@@ -106,7 +113,9 @@ class Film:
             self.notes.append(
                 f"Only the {MAX_MARKS:,} things nearest to the route's end are shown."
             )
-        letters = sorted({at.lower() for at, look in self.looks.items() if look.icon in LETTERED})
+        letters = sorted(
+            {str(at).lower() for at, look in self.looks.items() if look.icon in LETTERED}
+        )
         colours = enumerate(zip(letters, cycle(COLOURS)))
         tags = {letter: Tag(number, letter, letter, colour) for number, (letter, colour) in colours}
         marks = []
@@ -118,7 +127,7 @@ class Film:
                 )
                 if look.icon in LETTERED and (tag := tags.get(str(symbol).lower())):
                     sprite = Sprite(mark.kind, f"{look.words} {symbol}", (tag,))
-                    mark = mark._replace(label=symbol, sprite=sprite)
+                    mark = mark._replace(label=str(symbol)[0], sprite=sprite)
                 marks.append(mark)
         return marks
 

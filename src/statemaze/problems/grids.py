@@ -1,8 +1,9 @@
 """Fields that hold a grid: of symbols, which can be drawn, or of numbers."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, get_args
@@ -21,6 +22,7 @@ from statemaze.problems.fields import (
     alphabet_of,
     amount,
     listed,
+    number_or_word,
     worded,
 )
 from statemaze.problems.reader import Reader
@@ -46,15 +48,21 @@ class Look(NamedTuple):
 def look_of(given: Icon | Look) -> Look:
     look = given if isinstance(given, Look) else Look(given, str(given).replace("_", " "))
     if look.icon not in get_args(Icon):
-        raise InputError(f"unknown icon {quote(look.icon)}; use one of {', '.join(get_args(Icon))}")
+        raise ValueError(f"unknown icon {quote(look.icon)}; use one of {', '.join(get_args(Icon))}")
     return look
 
 
 class GridField(Field[Cells[Content]], Generic[Content]):
     has_own_lines = True
 
-    def __init__(self, rows: Bound, columns: Bound) -> None:
+    def __init__(self, rows: Bound, columns: Bound, by_content: Mapping[Content, Look]) -> None:
         self.sizes = rows, columns
+        self.by_content: Mapping[Content, Look] = by_content
+        self.walls: list[Content] = [each for each in by_content if by_content[each].icon == "wall"]
+
+    @abstractmethod
+    def patterned(self, pattern: Callable[[int, int], list[str]], known: Known) -> Cells[Content]:
+        """Return a grid of floor and walls. `pattern` draws them as . and #, in a given size."""
 
     @abstractmethod
     def simplest(self, known: Known) -> Content: ...
@@ -95,6 +103,11 @@ class GridField(Field[Cells[Content]], Generic[Content]):
         return [list(map(int, row)) for row in value.rows]
 
 
+def _far_apart(height: int, width: int) -> Iterator[Cell]:
+    """Yield the first cell, and then the others from the last one backward."""
+    return (divmod(-at % (height * width), width) for at in range(height * width))
+
+
 def edited(cells: Cells[Content], changes: Mapping[Cell, Content]) -> list[Sequence[Content]]:
     rows: dict[int, list[Content]] = {}
     for (row, column), content in changes.items():
@@ -106,28 +119,44 @@ def edited(cells: Cells[Content], changes: Mapping[Cell, Content]) -> list[Seque
 
 @public_in("statemaze.problems")
 class NumberGrid(GridField[int]):
-    """Rows of whole numbers from `least` to `most`, with spaces between them."""
+    """Rows of whole numbers from `least` to `most`, with spaces between them.
 
-    def __init__(self, rows: Bound, columns: Bound, least: Bound, most: Bound) -> None:
-        super().__init__(rows, columns)
+    `looks` gives icons to the numbers that stand for things, as in {-1: "wall"}.
+    """
+
+    def __init__(
+        self,
+        rows: Bound,
+        columns: Bound,
+        least: Bound,
+        most: Bound,
+        looks: Mapping[int, Icon | Look] | None = None,
+    ) -> None:
+        if not all(type(number) is int for number in looks or ()):
+            raise InputError('give icons to whole numbers, as in {0: "floor", 1: "wall"}')
+        super().__init__(rows, columns, {n: look_of(look) for n, look in (looks or {}).items()})
         self.number, self.bounds = Number(least, most), (least, most)
 
     def read(self, reader: Reader, path: ValuePath, known: Known) -> list[list[object]]:
-        (height, width), rows = self.shape(known), []
-        for row in range(height):
-            rows.append([self.number.read(reader, (*path, row, at), known) for at in range(width)])
-            reader.end_line(f"the {width:,} numbers of a row")
-        return rows
+        numbers, value_of = range(self.shape(known)[0]), cache(number_or_word)
+        rows = (reader.words((*path, row), f"row {row + 1} of {path[0]}") for row in numbers)
+        return [list(map(value_of, words)) for words in rows]
 
     def checked(self, given: Any, path: ValuePath, known: Known) -> Cells[int]:
-        width = self.shape(known)[1]
-        return Cells(
-            tuple(
-                self.number.checked(each, (*path, row, column), known)
-                for column, each in enumerate(listed(numbers, (*path, row), width, "cells"))
-            )
-            for row, numbers in enumerate(self.rows_of(given, path, known))
-        )
+        width, (least, most), rows = self.shape(known)[1], self.number.span(known), []
+        for row, cells in enumerate(self.rows_of(given, path, known)):
+            numbers = listed(cells, (*path, row), width, "cells")
+            if set(map(type, numbers)) != {int} or min(numbers) < least or max(numbers) > most:
+                places = ((each, (*path, row, at)) for at, each in enumerate(numbers))
+                numbers = [self.number.checked(*each, known) for each in places]
+            rows.append(tuple(numbers))
+        return Cells(rows)
+
+    def patterned(self, pattern: Callable[[int, int], list[str]], known: Known) -> Cells[int]:
+        numbers = {".": self.simplest(known), "#": self.walls[0]}
+        cells = Cells(tuple(map(numbers.__getitem__, row)) for row in pattern(*self.shape(known)))
+        things = [n for n, look in self.by_content.items() if look.icon not in ("floor", "wall")]
+        return Cells(edited(cells, dict(zip(_far_apart(*self.shape(known)), things, strict=False))))
 
     def random(self, rng: Random, known: Known, reach: int) -> Cells[int]:
         (height, width), (least, most) = self.shape(known), self.number.span(known)
@@ -141,7 +170,8 @@ class NumberGrid(GridField[int]):
 
     def simplest(self, known: Known) -> int:
         least, most = self.number.span(known)
-        return min(max(0, least), most)
+        floors = (number for number, look in self.by_content.items() if look.icon == "floor")
+        return next(floors, min(max(0, least), most))
 
     def any_content(self, rng: Random, value: Cells[int], known: Known) -> int:
         return rng.choice(
@@ -180,16 +210,17 @@ class Grid(GridField[str]):
         corners: str = "",
         spaced: bool = False,
     ) -> None:
-        super().__init__(rows, columns)
-        if not isinstance(looks, Mapping):
-            raise InputError('give each symbol its icon, as in {".": "floor", "#": "wall"}')
+        if not (isinstance(looks, Mapping) and all(isinstance(each, str) for each in looks)):
+            raise InputError('give each symbol its icon, as in {"0": "floor", "1": "wall"}')
+        if any(re.fullmatch(r"-[0-9]+", symbols) for symbols in looks):
+            raise InputError("a symbol is one character; for other numbers, use a NumberGrid")
         self.looks = {symbols: look_of(look) for symbols, look in looks.items()}
+        by_symbol = {symbol: look for symbols, look in self.looks.items() for symbol in symbols}
+        super().__init__(rows, columns, by_symbol)
         self.alphabet = alphabet_of("cell", "".join(looks))
         self.exactly, self.needed = dict(exactly or {}), {**(exactly or {}), **(at_least or {})}
         self.border, self.corners, self.spaced = border, corners, spaced
-        self.floor, *others = looks
-        walls = (symbols[0] for symbols in others if self.looks[symbols].icon == "wall")
-        self.wall = next(walls, "")
+        self.floor, self.wall = next(iter(looks)), next(iter(self.walls), "")
         for symbol in filter(None, [*self.needed, border, corners]):
             if symbol not in (known := list(self.alphabet.symbols)):
                 raise InputError(f"{quote(symbol)} is not a symbol; {suggestion(None, known)}")
@@ -236,6 +267,19 @@ class Grid(GridField[str]):
         height, width = self.shape(known)
         walls = rng.choice([0.1, 0.2, 0.25, 0.3, 0.35, 0.4, 0.5, 0.65])
         return self.furnished(rng, self.strewn(rng, height, width, walls))
+
+    def patterned(self, pattern: Callable[[int, int], list[str]], known: Known) -> Cells[str]:
+        inset = bool(self.border)
+        height, width = (side - 2 * inset for side in self.shape(known))
+        if min(height, width) < 1:
+            raise InputError("there is no room inside the border")
+        symbols = str.maketrans(".#", self.floor[0] + self.wall)
+        rows = [row.translate(symbols) for row in pattern(height, width)]
+        if inset:
+            rows = [self.border + row + self.border for row in (rows[0], *rows, rows[-1])]
+        needed = [symbol for symbol, count in self.needed.items() for _ in range(count)]
+        cells = ((row + inset, column + inset) for row, column in _far_apart(height, width))
+        return self.finished(rows, dict(zip(cells, needed, strict=False)))
 
     def strewn(self, rng: Random, height: int, width: int, walls: float) -> list[str]:
         """Return rows of floor, with this share of walls at random."""

@@ -2,16 +2,19 @@
 
 import inspect
 import os
+import re
 import sys
+from collections import Counter
 from importlib import import_module
+from itertools import zip_longest
 from os import PathLike
 from pathlib import Path
 from types import ModuleType
 from typing import get_args
 
-from statemaze.core.errors import InputError, in_file, quote, suggestion
+from statemaze.core.errors import InputError, in_file, nearest_word, quote, suggestion
 from statemaze.problems.catalog import MODULES
-from statemaze.problems.faults import ProblemFault, blamed, fault, fault_in
+from statemaze.problems.faults import ProblemFault, blamed, fault, fault_in, source_of
 from statemaze.problems.fields import Field
 from statemaze.problems.mistakes import Listed, Pattern, Slow
 from statemaze.problems.problem import AnyProblem, Move, layout_of, members
@@ -32,6 +35,7 @@ def load(problem: int | str | PathLike[str]) -> type[AnyProblem]:
     if isinstance(problem, int):
         raise InputError(f"there is no problem {problem}; {suggestion(None, list(MODULES))}")
     found = _problem_in(_run(os.fspath(problem)))
+    _check_spelling(found)
     _check_members(found)
     blamed(found, "rules", _check_samples)(found)
     return found
@@ -69,6 +73,17 @@ def _problem_in(module: ModuleType) -> type[AnyProblem]:
     return final[0]
 
 
+def _check_spelling(problem: type[AnyProblem]) -> None:
+    """Refuse a member that nothing uses, if its name is nearly one that would have a meaning."""
+    base = Search if issubclass(problem, Search) else Simulation
+    unset = [name for name in dir(base) if name[0] != "_" and name not in vars(problem)]
+    words = Counter(re.findall(r"\w+", source_of(problem)))
+    for name, member in vars(problem).items():
+        is_idle = words[name] == 1 and not (hasattr(base, name) or isinstance(member, Listed))
+        if is_idle and (near := nearest_word(name, unset)):
+            raise fault(problem, name, f"nothing uses {quote(name)}; did you mean {quote(near)}?")
+
+
 def _check_members(problem: type[AnyProblem]) -> None:
     for name in {**members(problem, Field), **members(problem, Listed)}:  # type: ignore[type-abstract]
         if hasattr(Search, name) or hasattr(Simulation, name):
@@ -89,6 +104,8 @@ def _check_members(problem: type[AnyProblem]) -> None:
     except InputError as error:
         raise fault(problem, "layout", error.cause) from None
     for name, slow in members(problem, Slow).items():
+        if slow.on and not ((grid := layout_of(problem).grid) and grid.walls):
+            raise fault(problem, name, "a pattern needs a grid whose looks have a wall")
         for pattern in filter(None, [slow.on, slow.not_on]):
             if pattern not in get_args(Pattern):
                 cause = (
@@ -105,19 +122,28 @@ def _check_samples(problem: type[AnyProblem]) -> None:
         try:
             case = problem.parse(text)
         except InputError as error:
-            cause = f"in line {error.line} of sample {index + 1}: {error.cause}"
+            cause = f"sample {index + 1} is refused at its line {error.line}: {error.cause}"
             raise fault(problem, "samples", cause, index) from None
+        if not layout_of(problem).is_function and (words := _difference(text, case.text)):
+            cause = f"sample {index + 1} has {words[0]} where a program would be given {words[1]}"
+            raise fault(problem, "samples", f"{cause}; does its Grid need spaced=True?", index)
         _check_first_moves(case)
-        found = str(case.solve().answer)
-        if found.split() != str(answer).split():
-            cause = (
-                f"sample {index + 1} says {quote(str(answer))}, but the rules give {quote(found)}"
-            )
+        if words := _difference(str(answer), str(case.solve().answer)):
+            cause = f"sample {index + 1} says {words[0]}, but the rules give {words[1]}"
             raise fault(problem, "samples", cause, index)
         if promise := case.unmet_promise():
             raise fault(
                 problem, "samples", f"sample {index + 1} breaks the limit that {promise}", index
             )
+
+
+def _difference(written: str, derived: str) -> tuple[str, str] | None:
+    """Return the first words in which two texts differ, quoted."""
+    pairs = zip_longest(written.split(), derived.split(), fillvalue="")
+    for number, (one, other) in enumerate(pairs, 1):
+        if one != other:
+            return quote(one) + f" as word {number:,}" * (number > 1), quote(other)
+    return None
 
 
 def _check_first_moves(case: AnyProblem) -> None:

@@ -1,5 +1,6 @@
 """Large cases of any problem: its numbers at their limits, and its grid in a regular pattern."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
@@ -8,9 +9,8 @@ from typing import Any
 
 from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.judge_spec import Case
-from statemaze.problems.cells import Cells
 from statemaze.problems.fields import Number
-from statemaze.problems.grids import Grid
+from statemaze.problems.grids import Grid, GridField
 from statemaze.problems.mistakes import Pattern
 from statemaze.problems.problem import AnyProblem, layout_of, random_case
 
@@ -54,27 +54,30 @@ def extreme_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
     sizes = [name for name in numbers if name in layout_of(problem).sizes]
     for name in sizes if _grid(problem) and len(sizes) > 1 else ():
         with suppress(InputError):
-            thin = dict.fromkeys(numbers, 0) | {name: 1}
+            thin = dict.fromkeys(numbers, 0) | _places(problem) | {name: 1}
             yield Case(f"only-{name}", _at(problem, rng, thin, 0, "open"))
     yield from (Case(name, case) for name, case in problem.extra_cases().items())
 
 
 def largest_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
     rng, numbers, layout = Random(2), _numbers(problem), layout_of(problem)
-    most, sized = dict.fromkeys(numbers, 1), {name: 1 for name in numbers if name in layout.sizes}
+    most, sized = _most(problem), {name: 1 for name in numbers if name in layout.sizes}
     wanted: dict[str, tuple[dict[str, int], Pattern | float | None]] = {
-        "largest-random-1": (most, None),
+        "largest-random-1": (dict.fromkeys(numbers, 1), None),
         "largest-random-2": (sized, None),
+        "largest-span": (most, None),
     }
     if _grid(problem):
         wanted = {
             "largest-open": (most, "open"),
             "largest-pillars": (most, "pillars"),
             "largest-sealed": (most, "sealed"),
-            "largest-winding": (dict.fromkeys(numbers, 0) | sized, "wide snake"),
+            "largest-winding": (dict.fromkeys(numbers, 0) | _places(problem) | sized, "wide snake"),
             "largest-random-1": (most, 0.15),
             "largest-random-2": (sized, 0.3),
         }
+    elif not _places(problem):
+        del wanted["largest-span"]
     for name, (shares, pattern) in wanted.items():
         with suppress(InputError):
             yield Case(name, _at(problem, rng, shares, FAR, pattern))
@@ -95,7 +98,7 @@ def of_side(problem: type[AnyProblem], pattern: Pattern, side: int) -> AnyProble
     """Return a square grid of this pattern, with all other numbers at their most."""
     grid = layout_of(problem).grid
     sides = {str(size): side for size in (grid.sizes if grid else ())}
-    return _at(problem, Random(0), dict.fromkeys(_numbers(problem), 1), 0, pattern, sides)
+    return _at(problem, Random(0), _most(problem), 0, pattern, sides)
 
 
 def _numbers(problem: type[AnyProblem]) -> dict[str, Number]:
@@ -104,9 +107,23 @@ def _numbers(problem: type[AnyProblem]) -> dict[str, Number]:
     }
 
 
-def _grid(problem: type[AnyProblem]) -> Grid | None:
+def _places(problem: type[AnyProblem]) -> dict[str, int]:
+    """Put numbers that have the same limits, such as a start and a goal, at opposite ends."""
+    alike = defaultdict(list)
+    for name, number in _numbers(problem).items():
+        if name not in layout_of(problem).sizes:
+            alike[number.described()].append(name)
+    groups = (names for names in alike.values() if names[1:])
+    return {name: 2 * at // len(names) for names in groups for at, name in enumerate(names)}
+
+
+def _most(problem: type[AnyProblem]) -> dict[str, int]:
+    return dict.fromkeys(_numbers(problem), 1) | _places(problem)
+
+
+def _grid(problem: type[AnyProblem]) -> GridField[Any] | None:
     grid = layout_of(problem).grid
-    return grid if isinstance(grid, Grid) and grid.wall else None
+    return grid if grid and grid.walls else None
 
 
 def _longest(make: Callable[[], AnyProblem], count: int) -> AnyProblem:
@@ -139,27 +156,17 @@ def _at(
             return (exact or {}).get(name) or _numbers(problem)[name].span(known)[shares[name]]
         if not (grid and name == grid.name and pattern):
             return None
-        if isinstance(pattern, float):
+        if not isinstance(pattern, float):
+            return grid.patterned(partial(_rows, pattern), known)
+        if isinstance(grid, Grid):
             return grid.furnished(rng, grid.strewn(rng, *grid.shape(known), pattern))
-        return _drawn(grid, pattern, *grid.shape(known))
+        return grid.patterned(partial(_strewn, rng, pattern), known)
 
     return random_case(problem, rng, reach, {}, chosen, tries=20)
 
 
-def _drawn(grid: Grid, pattern: Pattern, height: int, width: int) -> Cells[str]:
-    """Return the pattern, with one needed symbol at its start and the others at its end."""
-    inset = bool(grid.border)
-    height, width = height - 2 * inset, width - 2 * inset
-    if min(height, width) < 1:
-        raise InputError("there is no room inside the border")
-    symbols = str.maketrans(".#", grid.floor[0] + grid.wall)
-    rows = [row.translate(symbols) for row in _rows(pattern, height, width)]
-    if inset:
-        rows = [grid.border + row + grid.border for row in (rows[0], *rows, rows[-1])]
-    needed = [symbol for symbol, count in grid.needed.items() for _ in range(count)]
-    places = (divmod(at % (height * width), width) for at in range(0, -len(needed), -1))
-    cells = ((row + inset, column + inset) for row, column in places)
-    return grid.finished(rows, dict(zip(cells, needed, strict=True)))
+def _strewn(rng: Random, walls: float, height: int, width: int) -> list[str]:
+    return ["".join(rng.choices("#.", [walls, 1 - walls], k=width)) for _ in range(height)]
 
 
 def _rows(pattern: Pattern, height: int, width: int) -> list[str]:

@@ -60,10 +60,10 @@ def check_quick_search(case: AnyProblem) -> None:
 
 
 def too_large(problem: type[AnyProblem], case: str, states: int) -> InputError:
-    return fault(
-        problem,
-        "rules",
-        f"the rules take more than {states:,} states on a case ({case}). They may never end, or "
-        "count time in a field that `counters` does not list. If not, lower the limits, or write "
-        "a quicker find_way",
-    )
+    cause = f"the rules take more than {states:,} states on a case ({case}). They may never end"
+    if issubclass(problem, Search):
+        cause += (
+            ", or count time in a field that `counters` does not list. If not, lower the limits, "
+            "or write a quicker find_way"
+        )
+    return fault(problem, "rules", cause)

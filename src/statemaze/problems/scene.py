@@ -27,6 +27,7 @@ from statemaze.problems.searches import Search, reachable_moves
 MAX_DRAWN = 3_000_000  # Frames are left out if they would have more things than this in all.
 FEWEST_FRAMES = 8
 MAX_EVENTS = 12  # The changes of the state are listed under the summary, if there are no more.
+MAX_NAMED = 12  # The moves are listed too, if there are no more than this.
 MAX_EXPLORED = 200_000  # Where there is no route, what can be reached is shown if it is this small.
 MAX_CHAIN = 30  # A solution that has no grid shows this many states.
 CHAIN_LEGEND: Mapping[Kind, str] = {
@@ -38,7 +39,7 @@ CHAIN_LEGEND: Mapping[Kind, str] = {
 
 def scene(case: AnyProblem, solution: Solution) -> Scene:
     moves = [Move("", case.first_state()), *case.replay(solution.moves)]
-    answer = f"The answer is {shortened(' '.join(str(solution.answer).split()))}"
+    answer = f"The answer is {shortened(' '.join(str(solution.answer).split())) or 'empty'}"
     summary = f"{answer}, after {counted(len(solution.moves), 'move')}."
     if not solution.has_route:
         summary = f"{answer}: there is no route."
@@ -61,13 +62,16 @@ def _on_a_grid(
     captions = [caption(number, moves[number]) for number in numbers]
     events = _events(case, states)
     listed = events if len(events) <= MAX_EVENTS else []
+    details = [captions[frame] for frame in dict.fromkeys([*listed, len(captions) - 1])]
+    if 1 < len(moves) <= MAX_NAMED + 1:
+        details.insert(0, f"Moves: {', '.join(move.name for move in moves[1:])}.")
     story = Story(
         f"{case.title}, {board.height:,} × {board.width:,}",
         summary,
         captions,
         film.legend | {"trail": "route"},
         film.notes,
-        [captions[frame] for frame in dict.fromkeys([*listed, len(captions) - 1])],
+        details,
         events=events,
     )
     trail = trail_through(route, numbers) if route else []

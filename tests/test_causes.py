@@ -52,7 +52,9 @@ def test_each_listed_mistake_shows_in_the_stored_cases_and_is_named(name):
         if mistake.only_when:
             assert any(map(mistake.only_when, small_cases(name))), mistake.name
             continue
-        outcomes = outcomes_by(name, rng.choice(mistake.versions))
+        # Some orders of moves hide a mistake.
+        played = (outcomes_by(name, each) for each in rng.choices(mistake.versions, k=20))
+        outcomes = next(each for each in played if any(outcome.is_wrong for outcome in each))
         [cause] = causes_of(spec_of(name).mistakes(), outcomes)
         assert mistake.cause.partition(": ")[0] in cause.text + cause.evidence, mistake.name
 
@@ -82,6 +84,16 @@ def test_a_near_match_is_only_a_resemblance():
     assert causes() == ["it answers as if odd"]
     assert causes(1, 3) == ["it resembles the mistake where odd"]
     assert causes(*range(20)) == []
+
+
+def test_one_of_two_mistakes_is_named_as_such():
+    [[version]] = (m.versions for m in spec_of("traps").mistakes() if m.name == "two-way-roads")
+
+    def output(maze):
+        return version(maze) if len(maze.roads) % 6 else "0"
+
+    [cause] = causes_of(spec_of("traps").mistakes(), outcomes_by("traps", output))
+    assert (cause.name, cause.text[:19]) == ("two-way-roads", "it may have several")
 
 
 def test_what_the_failures_have_in_common():

@@ -16,12 +16,14 @@ from statemaze.core.puzzle import Instance
 from statemaze.core.words import counted
 
 NEARLY = 0.9  # A program resembles a mistake that explains this share of its wrong outputs.
-FURTHEST = 0.4  # One version must also differ from it on no more cases than this share of those.
+FURTHEST = 0.45  # One version must also differ from it on at most this share of that many cases.
 MONOTONOUS = 0.9  # No cause is named if this share of a program's outputs are the same.
 FEWEST_WRONG = 3  # With fewer wrong outputs than this, a resemblance may be chance.
 MOST_WRONG = 30  # Only this many wrong outputs are compared with every version of a mistake.
-SAMPLED = 16  # If several mistakes match, this many versions of each decide which is named.
+SAMPLED = 16  # This many versions stand for a mistake, where all would take too long.
 UNLIKELY = 0.002  # Failures have something in common if chance would give that so seldom.
+# Hard cases fail many faults alike, so a part of a program's failures needs far stronger evidence.
+NO_CHANCE = 1e-9
 
 
 class Cause(NamedTuple):
@@ -64,9 +66,11 @@ def causes_of(
         return []
     # Where the program fails very often, only the smaller cases are compared with every version.
     smaller = small[: small.index(wrong[MOST_WRONG])] if wrong[MOST_WRONG:] else small
-    right = [each for each in smaller if not each.is_wrong]
-    special = _special_case(mistakes, [*small, *large])
-    return special or _resemblance(mistakes, wrong[:MOST_WRONG], right)
+    return (
+        _special_case(mistakes, [*small, *large])
+        or _resemblance(mistakes, wrong[:MOST_WRONG], [o for o in smaller if not o.is_wrong])
+        or _one_of_several(mistakes, wrong, right)
+    )
 
 
 def _likeliest(
@@ -77,7 +81,7 @@ def _likeliest(
     """Name the mistake that has the largest share of matching versions, and mention the others."""
 
     def share(mistake: KnownMistake[Instance]) -> float:
-        versions = Random(0).sample(mistake.versions, min(len(mistake.versions), SAMPLED))
+        versions = _sampled(mistake)
         return sum(_matches(version, wrong, right) for version in versions) / len(versions)
 
     best, *others = sorted(matching, key=share, reverse=True) if matching[1:] else matching
@@ -88,6 +92,10 @@ def _likeliest(
     for other in others:
         evidence += f" It would do the same if {other.cause.partition(': ')[0]}."
     return Cause(best.name, f"it answers as if {best.cause}", evidence)
+
+
+def _sampled(mistake: KnownMistake[Instance]) -> list[Version[Instance]]:
+    return Random(0).sample(mistake.versions, min(len(mistake.versions), SAMPLED))
 
 
 def _matches(
@@ -176,3 +184,34 @@ def _misfits(version: Version[Instance], outcomes: Sequence[Outcome[Instance]], 
     outputs = ((outcome, version(outcome.instance)) for outcome in outcomes)
     misfits = (each for each, output in outputs if output is not None and not each.fits(output))
     return len(list(islice(misfits, max(most + 1, 0))))
+
+
+def _one_of_several(
+    mistakes: Sequence[KnownMistake[Instance]],
+    wrong: Sequence[Outcome[Instance]],
+    right: Sequence[Outcome[Instance]],
+) -> list[Cause]:
+    """Return a mistake that the program seems to have beside others, which fail more cases.
+
+    It must fail nearly wherever a version does, and at least half the time with the same output.
+    """
+    least, causes = NO_CHANCE, []
+    for mistake in mistakes:
+        for version in _sampled(mistake):
+            most = int(len(wrong) * (1 - NEARLY))
+            if (passed := _misfits(version, right, most)) > most:
+                continue
+            outputs = [(outcome, version(outcome.instance)) for outcome in wrong]
+            failed = sum(output not in (each.expected, None) for each, output in outputs)
+            same = sum(each.fits(output) for each, output in outputs if output != GOES_WRONG)
+            shown = failed + passed
+            ways = comb(len(wrong), failed) * comb(len(right), passed)
+            chance = ways / comb(len(wrong) + len(right), shown)
+            if failed >= NEARLY * shown and 2 * same >= shown and chance < least:
+                evidence = (
+                    f"Of {counted(shown, 'small case')} that a program with this mistake fails, it "
+                    f"fails {failed:,}, and {same:,} with the same output. That is not a match."
+                )
+                text = f"it may have several faults, and one is like that where {mistake.cause}"
+                least, causes = chance, [Cause(mistake.name, text, evidence)]
+    return causes

@@ -24,6 +24,9 @@ class MistakenPlay:
         self.switches = set(marked(hall, "S"))
         self.lightings = Counter[Cell]()
         self.stepped_on: set[Cell] = set()
+        self.erased: set[Cell] = (
+            set()
+        )  # A zombie that left these cells took another's mark with it.
         for switch in self.switches if self.makes["all-switches-on"] else ():
             self.lightings.update(self.around(switch))
 
@@ -58,6 +61,8 @@ class MistakenPlay:
 
     def is_caught(self) -> bool:
         zombies = self.zombies[self.makes["one-zombie-checked"] or slice(None)]
+        if self.cell in self.erased:
+            return False
         return self.cell not in self.lightings and any(each[:2] == self.cell for each in zombies)
 
     def act(self, command: str) -> None:
@@ -118,6 +123,9 @@ class MistakenPlay:
             after = [each for each in after if each[:2] not in self.lightings]
         if makes["zombie-wipes-switch"]:
             self.switches -= {each[:2] for each in after}
+        if kept == "all, with marks":
+            seen = _survivors("last clears its old cell", before, after)
+            self.erased, kept = {each[:2] for each in after} - {each[:2] for each in seen}, None
         self.zombies = _survivors(kept, before, after) if kept else after
 
     def stepped(self, row: int, column: int, way: int) -> Zombie:

@@ -50,7 +50,7 @@ CAUSES = {
 }
 NINE = list(product((-1, 0, 1), (-1, 0, 1)))
 SIDES = [[step for step in NINE if step[axis] == end] for axis in (0, 1) for end in (-1, 1)]
-MERGES = "first", "last", "downward", "upward", "neither"
+MERGES = "first", "last", "downward", "upward", "neither", "all, with marks"
 # A mistake that is not listed here can be made in just one way.
 WAYS: dict[str, Sequence[object]] = {
     "ari-turns-wrongly": list(product("LR", HEADINGS)),

@@ -21,6 +21,23 @@ from statemaze.problems.kattis import accepted_cpp
 from statemaze.problems.puzzle import verify
 from statemaze.problems.searches import plain_way
 
+DIGESTS = {
+    "laser": "0a422da8",
+    "traps": "940137e6",
+    "zombies": "0cfb4b20",
+    "2206": "92eb3b68",
+    "14442": "5b0caa63",
+    "16933": "96700aba",
+    "1600": "4b233bcb",
+    "1261": "c374d768",
+    "1194": "655e634e",
+    "3055": "c111355c",
+    "4179": "b30d332f",
+    "13460": "d46d8be0",
+    "3190": "92fde9e3",
+    "14503": "0cd94089",
+    "67259": "e070d6f8",
+}
 every_problem = pytest.mark.parametrize("number", MODULES)
 
 
@@ -276,6 +293,3 @@ def test_right_python_that_is_too_slow_is_told_of_pypy(tmp_path):
 def test_1261_gives_no_language_extra_time(tmp_path):
     done = invoke("check", 1261, written(tmp_path, "a.py", "while True: pass"))
     assert "more than 1 s" in done.stdout
-
-
-DIGESTS = {}

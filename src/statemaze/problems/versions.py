@@ -54,6 +54,10 @@ def free_mistakes(problem: type[AnyProblem]) -> Iterator[KnownMistake[Any]]:
         yield from _in_the_search(problem)
         cause = "it goes wrong only when there is no route"
         yield KnownMistake("no-route", cause, only_when=lambda case: not case.solve().has_route)
+    for name, field in layout_of(problem).fields.items():
+        if isinstance(field, Number) and field.least == 0:
+            cause = f"it goes wrong only when `{name}` is 0"
+            yield KnownMistake(label(f"zero-{name}"), cause, only_when=partial(_is_zero, name))
     if grid := layout_of(problem).grid:
         # With its sizes swapped, a grid has no border, and the rules may never end without one.
         if all(isinstance(size, Number) for size in grid.sizes) and not getattr(grid, "border", ""):
@@ -77,6 +81,10 @@ def free_mistakes(problem: type[AnyProblem]) -> Iterator[KnownMistake[Any]]:
 
 def label(name: str) -> str:
     return name.replace("_", "-")
+
+
+def _is_zero(name: str, case: AnyProblem) -> bool:
+    return not getattr(case, name)
 
 
 def _has_shape(name: str, test: Callable[[int, int], bool], case: AnyProblem) -> bool:

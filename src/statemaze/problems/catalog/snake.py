@@ -72,6 +72,7 @@ class Snake(Simulation[State]):
     turn_before_move = Mistake("the snake turns before it moves in second X: it turns after")
     turns_late = Mistake("the snake turns a second too late")
     left_is_right = Mistake("L and D are swapped")
+    one_side = Mistake("every turn is to the same side", ways=["L", "D"])
     apple_stays = Mistake("an apple that is eaten stays on the board")
     apples_shifted = Mistake("the apples' rows and columns count from 0: they count from 1")
     apples_mirrored = Mistake("an apple's row and column are swapped")
@@ -90,7 +91,8 @@ class Snake(Simulation[State]):
         """This gives the quarter turns clockwise that follow a second."""
         seconds = [second for second, _ in self.turns]
         times = accumulate(seconds) if self.x_as_interval else seconds
-        quarters = (1 if (side == "D") != self.left_is_right else -1 for _, side in self.turns)
+        sides = (self.one_side or side for _, side in self.turns)
+        quarters = (1 if (side == "D") != self.left_is_right else -1 for side in sides)
         shift = self.turns_late - self.turn_before_move
         return {time + shift: turn for time, turn in zip(times, quarters, strict=True)}
 

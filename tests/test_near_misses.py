@@ -19,7 +19,8 @@ LIMITS = Limits(seconds=1, megabytes=256, output_megabytes=1)
 
 def finding_for(puzzle, slow_cases, later_seconds, command="./main"):
     """Judge a right program whose first run on each of the largest cases takes too long."""
-    spec = spec_named(puzzle)
+    # The scripted times jump from nothing to the limit, so their growth is not studied.
+    spec = spec_named(puzzle)._replace(growths=[])
     fixed = suite_of(spec).fixed
     largest = sorted((case.instance for case in fixed), key=spec.size)[-slow_cases:]
     timed = set()
@@ -60,5 +61,5 @@ def test_only_a_few_near_misses_are_forgiven_when_timed_alone(slow_cases, later_
 )
 def test_a_program_that_is_slow_only_on_large_cases_is_told_so(puzzle, slow_cases, command, hints):
     finding = finding_for(puzzle, slow_cases, 1.1, command)
-    assert finding.failure.verdict == "TLE"
+    assert (finding.failure.verdict, finding.causes) == ("TLE", [])
     assert set(finding.hints) & {NEAR_MISS, PYPY} == hints

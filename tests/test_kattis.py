@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import runpy
 import subprocess
 import sys
@@ -94,6 +95,9 @@ def test_a_folder_name_that_kattis_refuses_gets_a_warning(tmp_path):
 def test_a_derived_package_has_a_strict_validator(number, accepted, tmp_path):
     assert invoke("export", number, tmp_path / "p", "--format", "kattis").exit_code == 0
     assert [path.name for path in tmp_path.glob("p/submissions/accepted/*")] == [accepted]
+    size = sum(path.stat().st_size for path in tmp_path.glob("p/submissions/**/*.*"))
+    stated = re.findall(r"code: (\d+)", (tmp_path / "p" / "problem.yaml").read_text())
+    assert size <= 1024 * int(*stated or [128])
     command = [sys.executable, "-S", "-E", tmp_path / "p/input_validators/validate/main.py"]
     text = min(tmp_path.glob("p/data/sample/*.in")).read_bytes()
     texts = text, text[:-1], text.replace(b"\n", b"\r\n"), text.replace(b"1", b"101"), b"\xff"

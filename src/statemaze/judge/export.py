@@ -11,6 +11,7 @@ from statemaze.core.judge_spec import Case, JudgeSpec
 from statemaze.core.puzzle import Instance
 
 CREDITS = {"source": "statemaze", "license": "educational", "rights_owner": "the statemaze authors"}
+CODE_LIMIT = 128  # Unless a package says otherwise, a submission may have this many KiB.
 TEX_ESCAPES = str.maketrans(
     {symbol: f"\\{symbol}" for symbol in "#$%&_{}"}
     | {symbol: f"\\symbol{{{ord(symbol)}}}" for symbol in "\\^~"}
@@ -64,6 +65,10 @@ def kattis_package(spec: JudgeSpec[Instance], cases: Sequence[Case[Instance]]) -
     }
     if spec.chosen:  # The rights to a user's own problem are not ours to state.
         settings |= CREDITS
+    programs = spec.kattis_programs()
+    accepted = "".join(text for name, text in programs.items() if name.startswith("submissions/"))
+    if (size := len(accepted.encode()) // 1024 + 1) > CODE_LIMIT:
+        settings["limits"] = f"{{code: {size}}}"
     filed = (
         case._replace(name=f"data/{'sample' if '-sample-' in case.name else 'secret'}/{case.name}")
         for case in cases
@@ -71,7 +76,7 @@ def kattis_package(spec: JudgeSpec[Instance], cases: Sequence[Case[Instance]]) -
     return {
         "problem.yaml": "".join(f"{key}: {value}\n" for key, value in settings.items()),
         "problem_statement/problem.en.tex": _as_tex(spec.title, spec.statement),
-        **spec.kattis_programs(),
+        **programs,
         **case_files(spec, filed, ".ans"),
     }
 

@@ -18,8 +18,13 @@ NEEDED = (
     "problems/catalog/*.py",
 )
 LOADING = """\
+import os
 import sys
 from pathlib import Path
+
+# Kattis's tools run Python with PyPy, which is often older than the rules need.
+if sys.version_info < (3, 11) and "--restarted" not in sys.argv:
+    os.execvp("python3", ["python3", *sys.argv, "--restarted"])
 
 from statemaze import InputError
 from statemaze.problems import load

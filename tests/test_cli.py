@@ -35,8 +35,8 @@ def test_a_large_input_warns_once_and_only_when_interpreted():
 
 @pytest.mark.parametrize("command", COMMANDS)
 def test_help_shows_an_example(command):
-    assert f"statemaze {command} " in invoke("--help").stdout
-    assert f"statemaze {command} " in invoke(command, "--help").stdout.partition("Example")[2]
+    for page in invoke("--help"), invoke(command, "--help"):
+        assert re.search(rf"statemaze {command}\b", page.stdout.partition("Example")[2])
 
 
 def test_no_route_is_an_answer():

@@ -104,8 +104,7 @@ def test_a_function_with_numbers_lists_and_lists_of_lists(tmp_path):
 
 
 def test_limits_that_chance_cannot_keep_need_a_generator(tmp_path):
-    source = (SHAPES / "sliding.py").read_text().replace("0, 8)", "0, 99)")
-    source = source.replace("len(set(self.first_state())) == 9", "sum(self.first_state()) == 36")
+    source = (SHAPES / "sliding.py").read_text()
     path = written(tmp_path, "a.py", source.partition("    @classmethod")[0])
     error = invoke("export", path, tmp_path / "cases").stderr
     assert re.search(r"line \d+: no random case .* `generate`", error)

@@ -52,6 +52,7 @@ def _derived(spec: JudgeSpec[Any]) -> Suite[Any]:
         check_mistakes,
         check_quick_search,
         too_large,
+        unreached_limits,
     )
 
     problem: Any = spec.puzzle.instance_type
@@ -69,4 +70,6 @@ def _derived(spec: JudgeSpec[Any]) -> Suite[Any]:
                 check_quick_search(case)
     except BudgetError as error:
         raise too_large(problem, name, error.states) from None
+    if gap := unreached_limits(problem, [case.instance for case in fixed]):
+        note(gap)
     return Suite(fixed, suite.probes)

@@ -63,7 +63,9 @@ class Cells(Generic[Content]):
 
     def find(self, content: Content) -> Cell:
         """Return the first cell that holds this."""
-        return self.find_all(content)[0]
+        if not (found := self.find_all(content)):
+            raise LookupError(f"no cell of the grid holds {content!r}")
+        return found[0]
 
     def neighbours(self, cell: Cell, steps: Mapping[str, Cell] = STEPS) -> list[tuple[str, Cell]]:
         """Return the name and the end of each step from a cell that stays inside the grid."""

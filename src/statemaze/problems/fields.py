@@ -194,7 +194,7 @@ class Word(Field[str]):
     """From `shortest` to `longest` of these letters, without spaces. The default is one letter."""
 
     def __init__(self, letters: str, shortest: Bound = 1, longest: Bound | None = None) -> None:
-        self.letters, self.alphabet = letters, alphabet_of("letter", letters)
+        self.letters, self.alphabet = letters, alphabet_of("valid letter", letters)
         self.shortest, self.longest = shortest, shortest if longest is None else longest
         self.bounds = self.shortest, self.longest
         self.sizes = (shortest,) if longest is None else ()

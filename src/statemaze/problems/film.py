@@ -91,13 +91,15 @@ class Film:
     def _shades(self) -> dict[int, str]:
         """Share out the numbers that have no icon among the floor and three darker shades."""
         numbers = sorted(set().union(*self.board.rows).difference(self.looks))
-        shades = {
-            number: -(-3 * at // max(len(numbers) - 1, 3)) for at, number in enumerate(numbers)
-        }
+        has_floor = any(look.icon == "floor" for look in self.looks.values())
+        darkest = max(len(numbers) - 1 + has_floor, 3)
+        shades = {number: -(-3 * at // darkest) for at, number in enumerate(numbers, has_floor)}
         for shade, kind in enumerate(COST_SHADES, 1):
             if shaded := [number for number in numbers if shades[number] == shade]:
                 self.legend[kind] = " to ".join(map(str, dict.fromkeys([shaded[0], shaded[-1]])))
-        self.notes += [f"Plain floor stands for {number}." for number in numbers[:1]]
+        self.notes += [
+            f"Plain floor stands for {number}." for number in numbers if not shades[number]
+        ]
         return {number: str(shade) for number, shade in shades.items()}
 
     def marks(self, focus: Cell) -> list[Mark]:

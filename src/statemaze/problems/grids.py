@@ -55,8 +55,16 @@ def look_of(given: Icon | Look) -> Look:
 class GridField(Field[Cells[Content]], Generic[Content]):
     has_own_lines = True
 
-    def __init__(self, rows: Bound, columns: Bound, by_content: Mapping[Content, Look]) -> None:
-        self.sizes = rows, columns
+    def __init__(
+        self,
+        sizes: tuple[Bound, Bound],
+        by_content: Mapping[Content, Look],
+        exactly: Mapping[Content, int] | None,
+        at_least: Mapping[Content, int] | None,
+    ) -> None:
+        self.sizes = sizes
+        self.exactly: Mapping[Content, int] = dict(exactly or {})
+        self.needed: Mapping[Content, int] = {**self.exactly, **(at_least or {})}
         self.by_content: Mapping[Content, Look] = by_content
         self.walls: list[Content] = [each for each in by_content if by_content[each].icon == "wall"]
 
@@ -80,6 +88,25 @@ class GridField(Field[Cells[Content]], Generic[Content]):
         rows = given.rows if isinstance(given, Cells) else given
         return listed(rows, path, self.shape(known)[0], "rows")
 
+    def needed_things(self) -> list[Content]:
+        return [content for content, count in self.needed.items() for _ in range(count)]
+
+    def check_counts(self, cells: Cells[Content], path: ValuePath) -> None:
+        for content, count in self.needed.items():
+            found = sum(row.count(content) for row in cells.rows)
+            if found < count or (found > count and content in self.exactly):
+                extra = cells.find_all(content)[count] if found > count else ()
+                needs = f"{self._how_many(content)} {quote(content)}"
+                raise BadValue.at(
+                    (*path, *extra), f"{self.name} needs {needs}, but it has {found:,}"
+                )
+
+    def counts_described(self) -> list[str]:
+        return [f"It has {self._how_many(content)} `{content}`" for content in self.needed]
+
+    def _how_many(self, content: Content) -> str:
+        return f"{'exactly' if content in self.exactly else 'at least'} {self.needed[content]}"
+
     def varied(self, rng: Random, value: Cells[Content], known: Known) -> object:
         here, there = ((rng.randrange(value.height), rng.randrange(value.width)) for _ in range(2))
         if rng.random() < 0.35:
@@ -92,8 +119,8 @@ class GridField(Field[Cells[Content]], Generic[Content]):
             yield partial(edited, value, dict.fromkeys(cells[part.start : part.stop], simplest))
 
     def clearable(self, value: Cells[Content], known: Known) -> list[Cell]:
-        simplest = self.simplest(known)
-        return [cell for cell in value if value[cell] != simplest]
+        kept = {self.simplest(known), *self.exactly}
+        return [cell for cell in value if value[cell] not in kept]
 
     def cut(self, value: Cells[Content], gone: Sequence[range]) -> object:
         rows, (start, stop) = without(value.rows, gone[0]), (gone[1].start, gone[1].stop)
@@ -121,7 +148,8 @@ def edited(cells: Cells[Content], changes: Mapping[Cell, Content]) -> list[Seque
 class NumberGrid(GridField[int]):
     """Rows of whole numbers from `least` to `most`, with spaces between them.
 
-    `looks` gives icons to the numbers that stand for things, as in {-1: "wall"}.
+    `looks` gives icons to the numbers that stand for things, as in {-1: "wall"}. `exactly` and
+    `at_least` say how often a number occurs, and such a number may be outside the limits.
     """
 
     def __init__(
@@ -131,10 +159,14 @@ class NumberGrid(GridField[int]):
         least: Bound,
         most: Bound,
         looks: Mapping[int, Icon | Look] | None = None,
+        *,
+        exactly: Mapping[int, int] | None = None,
+        at_least: Mapping[int, int] | None = None,
     ) -> None:
-        if not all(type(number) is int for number in looks or ()):
-            raise InputError('give icons to whole numbers, as in {0: "floor", 1: "wall"}')
-        super().__init__(rows, columns, {n: look_of(look) for n, look in (looks or {}).items()})
+        by_number = {number: look_of(look) for number, look in (looks or {}).items()}
+        super().__init__((rows, columns), by_number, exactly, at_least)
+        if not all(type(number) is int for number in (*by_number, *self.needed)):
+            raise InputError('write its numbers without quotes, as in {0: "floor", 1: "wall"}')
         self.number, self.bounds = Number(least, most), (least, most)
 
     def read(self, reader: Reader, path: ValuePath, known: Known) -> list[list[object]]:
@@ -148,14 +180,20 @@ class NumberGrid(GridField[int]):
             numbers = listed(cells, (*path, row), width, "cells")
             if set(map(type, numbers)) != {int} or min(numbers) < least or max(numbers) > most:
                 places = ((each, (*path, row, at)) for at, each in enumerate(numbers))
-                numbers = [self.number.checked(*each, known) for each in places]
+                numbers = [self._checked_cell(*each, known) for each in places]
             rows.append(tuple(numbers))
-        return Cells(rows)
+        self.check_counts(grid := Cells(rows), path)
+        return grid
+
+    def _checked_cell(self, given: Any, path: ValuePath, known: Known) -> int:
+        is_needed = type(given) is int and given in self.needed
+        return int(given) if is_needed else self.number.checked(given, path, known)
 
     def patterned(self, pattern: Callable[[int, int], list[str]], known: Known) -> Cells[int]:
         numbers = {".": self.simplest(known), "#": self.walls[0]}
         cells = Cells(tuple(map(numbers.__getitem__, row)) for row in pattern(*self.shape(known)))
         things = [n for n, look in self.by_content.items() if look.icon not in ("floor", "wall")]
+        things = [*self.needed_things(), *(each for each in things if each not in self.needed)]
         return Cells(edited(cells, dict(zip(_far_apart(*self.shape(known)), things, strict=False))))
 
     def random(self, rng: Random, known: Known, reach: int) -> Cells[int]:
@@ -163,10 +201,12 @@ class NumberGrid(GridField[int]):
         numbers = range(least, min(most, least + rng.choice([reach, 9, most - least])) + 1)
         # One number is favoured, since it may stand for an empty cell.
         usual, share = self.simplest(known), rng.choice([0, 0, 0.5, 0.8])
-        return Cells(
-            tuple(usual if rng.random() < share else rng.choice(numbers) for _ in range(width))
-            for _ in range(height)
-        )
+        drawn = (rng.choice(numbers) for _ in range(height * width))
+        flat = [usual if rng.random() < share or each in self.exactly else each for each in drawn]
+        things = self.needed_things()[: len(flat)]
+        for at, thing in zip(rng.sample(range(len(flat)), len(things)), things, strict=True):
+            flat[at] = thing
+        return Cells(tuple(flat[at : at + width]) for at in range(0, len(flat), width))
 
     def simplest(self, known: Known) -> int:
         least, most = self.number.span(known)
@@ -186,7 +226,9 @@ class NumberGrid(GridField[int]):
 
     def described(self) -> str:
         rows, columns = map(worded, self.sizes)
-        return f"{rows} lines of {columns} values, each {self.number.described()}"
+        but = ", except as follows" * bool(self.needed)
+        form = f"{rows} lines of {columns} values, each {self.number.described()}{but}"
+        return ". ".join([form, *self.counts_described()])
 
 
 @public_in("statemaze.problems")
@@ -216,9 +258,8 @@ class Grid(GridField[str]):
             raise InputError("a symbol is one character; for other numbers, use a NumberGrid")
         self.looks = {symbols: look_of(look) for symbols, look in looks.items()}
         by_symbol = {symbol: look for symbols, look in self.looks.items() for symbol in symbols}
-        super().__init__(rows, columns, by_symbol)
+        super().__init__((rows, columns), by_symbol, exactly, at_least)
         self.alphabet = alphabet_of("cell", "".join(looks))
-        self.exactly, self.needed = dict(exactly or {}), {**(exactly or {}), **(at_least or {})}
         self.border, self.corners, self.spaced = border, corners, spaced
         self.floor, self.wall = next(iter(looks)), next(iter(self.walls), "")
         for symbol in filter(None, [*self.needed, border, corners]):
@@ -244,13 +285,7 @@ class Grid(GridField[str]):
             if cells[cell] != symbol:
                 where = "the border" if symbol == self.border else "the first and the last cell"
                 raise BadValue.at((*path, *cell), f"{where} must be {quote(symbol)}")
-        for symbol, count in self.needed.items():
-            found = sum(row.count(symbol) for row in rows)
-            if found < count or (found > count and symbol in self.exactly):
-                extra = cells.find_all(symbol)[count] if found > count else ()
-                needs = f"{'exactly' if symbol in self.exactly else 'at least'} {count}"
-                cause = f"{self.name} needs {needs} {quote(symbol)}, but it has {found:,}"
-                raise BadValue.at((*path, *extra), cause)
+        self.check_counts(cells, path)
         return cells
 
     def fixed(self, cells: Cells[str]) -> dict[Cell, str]:
@@ -277,9 +312,8 @@ class Grid(GridField[str]):
         rows = [row.translate(symbols) for row in pattern(height, width)]
         if inset:
             rows = [self.border + row + self.border for row in (rows[0], *rows, rows[-1])]
-        needed = [symbol for symbol, count in self.needed.items() for _ in range(count)]
         cells = ((row + inset, column + inset) for row, column in _far_apart(height, width))
-        return self.finished(rows, dict(zip(cells, needed, strict=False)))
+        return self.finished(rows, dict(zip(cells, self.needed_things(), strict=False)))
 
     def strewn(self, rng: Random, height: int, width: int, walls: float) -> list[str]:
         """Return rows of floor, with this share of walls at random."""
@@ -296,7 +330,7 @@ class Grid(GridField[str]):
                 count = rng.choice([0, 1, 1, 2, 3, rng.randint(0, min(area // 5, 300))])
                 count *= 1 + (len(symbols) > 1)
                 things += (symbols[int(rng.choice(places) * len(symbols))] for _ in range(count))
-        things += (symbol for symbol, count in self.needed.items() for _ in range(count))
+        things += self.needed_things()
         inset = bool(self.border)
         width = len(rows[0]) - 2 * inset
         room = max(len(rows) - 2 * inset, 0) * max(width, 0)
@@ -314,7 +348,7 @@ class Grid(GridField[str]):
 
     def clearable(self, value: Cells[str], known: Known) -> list[Cell]:
         fixed, cells = self.fixed(value), super().clearable(value, known)
-        return [cell for cell in cells if cell not in fixed and value[cell] not in self.exactly]
+        return [cell for cell in cells if cell not in fixed]
 
     def cut(self, value: Cells[str], gone: Sequence[range]) -> object:
         rows: Any = super().cut(value, gone)
@@ -337,10 +371,7 @@ class Grid(GridField[str]):
         ]
         spaces = "with spaces between them" if self.spaced else "without spaces"
         sentences = [f"{rows} lines of {columns} symbols, {spaces}: {in_a_list(meanings, 30)}"]
-        sentences += (
-            f"It has {'exactly' if symbol in self.exactly else 'at least'} {count} `{symbol}`"
-            for symbol, count in self.needed.items()
-        )
+        sentences += self.counts_described()
         sentences += [f"Its border is `{self.border}`"] * bool(self.border)
         sentences += [f"Its top left and bottom right cells are `{self.corners}`"] * bool(
             self.corners

@@ -19,7 +19,14 @@ from statemaze.problems.fields import Number, Word
 from statemaze.problems.grids import Grid
 from statemaze.problems.kattis import kattis_programs
 from statemaze.problems.mistakes import Slow
-from statemaze.problems.problem import AnyProblem, layout_of, members, random_case, values_of
+from statemaze.problems.problem import (
+    AnyProblem,
+    Problem,
+    layout_of,
+    members,
+    random_case,
+    values_of,
+)
 from statemaze.problems.puzzle import puzzle_of
 from statemaze.problems.reductions import reductions, size, varied
 from statemaze.problems.searches import Search
@@ -101,7 +108,8 @@ def _arguments(case: AnyProblem) -> Iterable[Any]:
 
 def _generated(problem: type[AnyProblem], rng: Random, **sizes: int) -> AnyProblem:
     if not sizes:
-        return _drawn(problem, rng, patterns.FAR)
+        has_own = any("generate" in vars(each) for each in problem.__mro__ if each is not Problem)
+        return _drawn(problem, rng, 0 if has_own else patterns.FAR)
     names = {label(name): name for name in layout_of(problem).fields}
     return random_case(problem, rng, patterns.FAR, {names[name]: sizes[name] for name in sizes})
 

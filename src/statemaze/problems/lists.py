@@ -165,6 +165,7 @@ class Lines(Repeated[tuple[Any, ...]]):
     ) -> None:
         _check_single(*parts)
         super().__init__(count, Record(parts), distinct, rising)
+        self.parts = parts
 
     def rank(self, item: tuple[Any, ...]) -> Any:
         return item[0]

@@ -12,17 +12,21 @@ from pathlib import Path
 from types import ModuleType
 from typing import get_args
 
-from statemaze.core.errors import InputError, in_file, nearest_word, quote, suggestion
+from statemaze.core.errors import BudgetError, InputError, in_file, nearest_word, quote, suggestion
 from statemaze.problems.catalog import MODULES
 from statemaze.problems.faults import ProblemFault, blamed, fault, fault_in, source_of
 from statemaze.problems.fields import Field
 from statemaze.problems.mistakes import Listed, Pattern, Slow
 from statemaze.problems.problem import AnyProblem, Move, layout_of, members
+from statemaze.problems.reviews import too_large
 from statemaze.problems.searches import Search
 from statemaze.problems.simulations import Simulation
 from statemaze.reading.text import read_all
 
 MAX_SOURCE = 1 << 20
+SAMPLE_STEPS = (
+    100_000  # A simulation that takes this many steps on a sample is taken to be endless.
+)
 
 
 def load(problem: int | str | PathLike[str]) -> type[AnyProblem]:
@@ -44,6 +48,10 @@ def load(problem: int | str | PathLike[str]) -> type[AnyProblem]:
 def _run(file: str) -> ModuleType:
     with open(file, "rb") as stream, in_file(file):
         source = read_all(stream, MAX_SOURCE)
+    # A solution that is given in the problem's place would wait for its input if it were run.
+    if "statemaze" not in source:
+        cause = "this is not a problem's file, since it imports nothing from statemaze"
+        raise ProblemFault(f"{cause}. In a command, the problem comes first", file=file)
     # The module is listed under its whole path, so that it hides no other module.
     module = ModuleType(f"statemaze problem {Path(file).resolve()}".replace(".", "_"))
     module.__file__, module.__source__ = file, source  # type: ignore[attr-defined]
@@ -128,7 +136,11 @@ def _check_samples(problem: type[AnyProblem]) -> None:
             cause = f"sample {index + 1} has {words[0]} where a program would be given {words[1]}"
             raise fault(problem, "samples", f"{cause}; does its Grid need spaced=True?", index)
         _check_first_moves(case)
-        if words := _difference(str(answer), str(case.solve().answer)):
+        try:
+            solution = case.solve(SAMPLE_STEPS if isinstance(case, Simulation) else None)
+        except BudgetError as error:
+            raise too_large(problem, f"sample {index + 1}", error.states) from None
+        if words := _difference(str(answer), str(solution.answer)):
             cause = f"sample {index + 1} says {words[0]}, but the rules give {words[1]}"
             raise fault(problem, "samples", cause, index)
         if promise := case.unmet_promise():

@@ -1,18 +1,21 @@
-"""Large cases of any problem: its numbers at their limits, and its grid in a regular pattern."""
+"""Large cases of any problem: numbers at their limits, and a grid or a graph in a pattern."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
 from statemaze.core.errors import BudgetError, InputError
 from statemaze.core.judge_spec import Case
-from statemaze.problems.fields import Number
+from statemaze.problems.fields import Known, Number, Word, amount, names_in
 from statemaze.problems.grids import Grid, GridField
+from statemaze.problems.lists import Lines
 from statemaze.problems.mistakes import Pattern
 from statemaze.problems.problem import AnyProblem, layout_of, random_case
+from statemaze.problems.searches import Search
 
 FAR = 10**18  # With this reach, random numbers are spread over their whole range.
 BEST_OF = 12  # A case of middling size is the one with the longest solution among this many.
@@ -80,7 +83,13 @@ def largest_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
         del wanted["largest-span"]
     for name, (shares, pattern) in wanted.items():
         with suppress(InputError):
-            yield Case(name, _at(problem, rng, shares, FAR, pattern))
+            draw = partial(_at, problem, rng, shares, FAR, pattern)
+            yield Case(name, draw() if pattern else _longest(draw, 4))
+    # In a random graph, all nodes are a few edges apart, so the answers are small.
+    for name, is_heaviest in ("largest-chain", False), ("heaviest-chain", True):
+        with suppress(InputError):
+            if edges := _edges(problem):
+                yield Case(name, _chain(problem, rng, edges, is_heaviest))
 
 
 def sides_of(problem: type[AnyProblem], wanted: Iterable[int]) -> list[int]:
@@ -124,6 +133,46 @@ def _most(problem: type[AnyProblem]) -> dict[str, int]:
 def _grid(problem: type[AnyProblem]) -> GridField[Any] | None:
     grid = layout_of(problem).grid
     return grid if grid and grid.walls else None
+
+
+def _edges(problem: type[AnyProblem]) -> Lines | None:
+    """Return the lines that each begin with two nodes, if the problem is a search of a graph."""
+    layout = layout_of(problem)
+    for field in layout.fields.values() if issubclass(problem, Search) and not layout.grid else ():
+        ends = field.parts[:2] if isinstance(field, Lines) else ()
+        limits = [end.described() for end in ends if isinstance(end, Number) and names_in(end.most)]
+        if isinstance(field, Lines) and limits[1:] and limits[0] == limits[1]:
+            return field
+    return None
+
+
+def _chain(problem: type[AnyProblem], rng: Random, edges: Lines, is_heaviest: bool) -> AnyProblem:
+    """Return the largest case whose edges join each node to the next, and no more if possible."""
+    numbers, shares, (node, _, *others) = _numbers(problem), _most(problem), edges.parts
+    assert isinstance(node, Number)
+
+    def value(part: Number | Word, known: Known) -> object:
+        is_most = is_heaviest and isinstance(part, Number)
+        return amount(part.bounds[1], known) if is_most else part.random(rng, known, FAR)
+
+    def chosen(name: str, known: Known) -> object:
+        if name == edges.name:
+            first, last = node.span(known)
+            pairs = (
+                (a, a + hop) for hop in range(1, last + 1) for a in range(first, last - hop + 1)
+            )
+            lines = ((*pair, *(value(part, known) for part in others)) for pair in pairs)
+            return list(islice(lines, amount(edges.count, known)))
+        if name not in numbers:
+            return None
+        least, most = numbers[name].span(known)
+        if numbers[name] is edges.count and known.keys() >= set(names_in(node.most)):
+            return min(max(len(range(*node.span(known))), least), most)
+        # Another list, such as one of closed nodes, is kept short, so that it leaves a route.
+        is_idle = name in layout_of(problem).sizes and name not in names_in(node.most)
+        return most if shares[name] and (numbers[name] is edges.count or not is_idle) else least
+
+    return random_case(problem, rng, FAR, {}, chosen, tries=3)
 
 
 def _longest(make: Callable[[], AnyProblem], count: int) -> AnyProblem:

@@ -199,7 +199,8 @@ def random_case(
             if not (cause := case.unmet_promise()):
                 return case
         except BadValue as error:
+            if error.path and error.path[0] in given and known.keys() <= given.keys():
+                raise  # The fault is in the given values, so drawing again would not help.
             cause = error.cause
-    raise InputError(
-        f"{cause}" if given else f"no random case kept the limits; for example, {cause}"
-    )
+    wanted = "random case with these values" if given else "random case"
+    raise InputError(f"no {wanted} kept the limits, such as this one: {cause}")

@@ -4,9 +4,10 @@ from collections.abc import Collection
 from random import Random
 
 from statemaze.core.errors import InputError, quote, suggestion
+from statemaze.core.words import in_a_list
 from statemaze.problems.faults import ProblemFault, blamed, fault
 from statemaze.problems.mistakes import Mistake, SpecialCase
-from statemaze.problems.problem import AnyProblem, members
+from statemaze.problems.problem import AnyProblem, layout_of, members
 from statemaze.problems.puzzle import verify
 from statemaze.problems.searches import Search, plain_way, printed
 from statemaze.problems.versions import free_mistakes, label
@@ -42,6 +43,21 @@ def check_mistakes(problem: type[AnyProblem], unseen: Collection[str]) -> None:
         if name not in free:
             cause = f"there is no mistake {quote(name)} to leave out; {suggestion(name, free)}"
             raise fault(problem, "left_out", cause)
+
+
+def unreached_limits(problem: type[AnyProblem], cases: Collection[AnyProblem]) -> str | None:
+    """Say which sizes stay below half of their limit in every case, if any do."""
+    layout, short = layout_of(problem), []
+    for name in layout.sizes:
+        largest, most = max(getattr(case, name) for case in cases), layout.fields[name].bounds[1]
+        if isinstance(most, int) and 2 * largest < most:
+            short.append(f"{name} is at most {largest:,} of {most:,}")
+    if not short:
+        return None
+    return (
+        f"in the fixed cases, {in_a_list(short)}, since larger random ones broke a limit. A program "
+        "that fails only on large cases will pass, unless you add some in extra_cases"
+    )
 
 
 def check_quick_search(case: AnyProblem) -> None:

@@ -55,7 +55,7 @@ API = {
     "problems.Mistake": "cause ways=None",
     "problems.Move": "name state cost=1",
     "problems.Number": "least most",
-    "problems.NumberGrid": "rows columns least most looks=None",
+    "problems.NumberGrid": "rows columns least most looks=None exactly=None at_least=None",
     "problems.Problem": "values | check_limits draw drawn_on extra_cases first_state generate "
     "has_extra_time layout left_out memory_limit needs_pypy parse random replay samples solve "
     "teaches text time_limit title",

@@ -54,6 +54,15 @@ def shrunk(spec, version, instance):
     return smallest
 
 
+def test_shrinking_ends_on_time_although_every_candidate_is_illegal(monkeypatch):
+    looked_at = []
+    spec = spec_named("laser")._replace(broken_limit=lambda case: looked_at.append(case) or "no")
+    monkeypatch.setattr("time.monotonic", lambda: len(looked_at))
+    board = spec_named("laser").generate(random.Random(0), 30, 30, 30)
+    assert shrink(spec, board, lambda candidates: next(candidates, None), seconds=3) == board
+    assert len(looked_at) == 3
+
+
 def test_a_large_board_shrinks_to_a_few_cells():
     spec, per_cell = spec_named("laser"), version_of("laser", "cost-per-cell")
     boards = (spec.generate(random.Random(seed), 30, 30, 30) for seed in range(99))

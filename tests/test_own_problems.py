@@ -55,7 +55,7 @@ def test_the_cases_are_the_same_in_any_process_and_are_kept(tmp_path):
     assert len(exported[0]) > 100
 
 
-@pytest.mark.parametrize("name", ["hide_and_seek", "paving", "collector", "sliding"])
+@pytest.mark.parametrize("name", ["hide_and_seek", "paving", "collector", "sliding", "pond"])
 def test_a_problem_of_another_shape_is_generated_solved_and_drawn(name, open_page):
     path = SHAPES / f"{name}.py"
     text = invoke("generate", path, "--seed", 1).stdout
@@ -128,6 +128,70 @@ def test_a_grid_of_numbers_names_its_shades_and_the_place_of_an_error():
     ]:
         with pytest.raises(InputError, match=f"line 3, column {error}"):
             collector.parse(f"2\n1 -2\n{row}\nD")
+
+
+def test_a_needed_number_may_be_outside_the_limits():
+    pond = load(SHAPES / "pond.py")
+    for rows, error in [
+        ("9 0\n0 9", "line 3, column 3: grid needs exactly 1 .?9.?, but it has 2"),
+        ("0 0\n0 0", "but it has 0"),
+        ("9 0\n8 0", "line 3, column 1: .* to 6"),
+    ]:
+        with pytest.raises(InputError, match=error):
+            pond.parse(f"2\n{rows}")
+    assert (
+        max(case.instance.side for case in spec_named(str(SHAPES / "pond.py")).slow_cases()) == 20
+    )
+
+
+def test_only_the_declared_floor_is_drawn_as_floor():
+    picture = draw(load(SHAPES / "pond.py").parse("3\n9 0 0\n1 5 0\n1 1 0")).text()
+    assert re.search(r"\S 1 +\S 5", picture)
+    assert "stands for" not in picture
+
+
+def test_a_graph_gets_a_long_chain_of_its_heaviest_edges():
+    cases = {name: case for name, case, _ in spec_named(str(SHAPES / "paving.py")).slow_cases()}
+    assert cases["heaviest-chain"].solve().answer == (29 - 3) * 1000
+    assert len(cases["largest-chain"].solve().moves) == 29
+
+
+def test_the_generate_command_uses_the_problem_s_own_method(tmp_path):
+    source = TEMPLATE.replace("    def is_goal", GENERATOR.replace("2000", "77"), 1)
+    assert invoke("generate", written(tmp_path, "a.py", source)).stdout == "1 3 77\nKSP\n"
+
+
+def test_a_note_says_when_no_case_comes_near_a_limit(tmp_path):
+    source = (
+        (SHAPES / "pond.py")
+        .read_text()
+        .replace("NumberGrid, Search", "NumberGrid, Search, require")
+    )
+    source += '\n    def check_limits(self):\n        require(self.side < 7, "it is small")\n'
+    done = spawn("export", written(tmp_path, "a.py", source), tmp_path / "cases")
+    assert "side is at most 6 of 20" in done.stderr
+
+
+def test_a_simulation_that_never_ends_on_a_sample(tmp_path):
+    source = """\
+from statemaze.problems import Move, Number, Simulation
+class Endless(Simulation):
+    "It counts for ever."
+    title, layout, samples = "Endless", "n", {"1": 1}
+    n = Number(1, 9)
+    def first_state(self): return 0
+    def next_move(self, state): return Move("on", state + 1)
+    def answer_for(self, state): return state
+"""
+    done = invoke("problems", written(tmp_path, "a.py", source))
+    assert done.exit_code == 2
+    assert re.search(r"a.py, line \d+: .*sample 1", done.stderr)
+
+
+def test_a_solution_in_the_problem_s_place_is_not_run(tmp_path):
+    solution = written(tmp_path, "main.py", f"open({str(tmp_path / 'ran')!r}, 'w')")
+    assert "the problem comes first" in invoke("check", solution, SHAPES / "pond.py").stderr
+    assert not (tmp_path / "ran").exists()
 
 
 def test_a_package_stands_alone(tmp_path):

@@ -194,13 +194,13 @@ def _mistakes(trials: Trials[Instance], outcomes: Sequence[Outcome[Instance]]) -
 
 def _shrunk(trials: Trials[Instance], failure: Trial[Instance]) -> Trial[Instance]:
     trials.task = "cases run; shrinking"
-    deadline = time.monotonic() + SHRINKING_SECONDS
 
     def first_failing(candidates: Iterator[Instance]) -> Instance | None:
-        tried = trials.of(_for(deadline - time.monotonic(), candidates))
+        tried = trials.of(candidates)
         return next((each.case.instance for each in tried if each.verdict == failure.verdict), None)
 
-    return trials.seen[shrink(trials.program.spec, failure.case.instance, first_failing)]
+    spec = trials.program.spec
+    return trials.seen[shrink(spec, failure.case.instance, first_failing, SHRINKING_SECONDS)]
 
 
 def _is_flaky(trials: Trials[Instance], failure: Trial[Instance]) -> bool:

@@ -95,7 +95,7 @@ class GridField(Field[Cells[Content]], Generic[Content]):
         for content, count in self.needed.items():
             found = sum(row.count(content) for row in cells.rows)
             if found < count or (found > count and content in self.exactly):
-                extra = cells.find_all(content)[count] if found > count else ()
+                extra: ValuePath = cells.find_all(content)[count] if found > count else ()
                 needs = f"{self._how_many(content)} {quote(content)}"
                 raise BadValue.at(
                     (*path, *extra), f"{self.name} needs {needs}, but it has {found:,}"

@@ -24,9 +24,8 @@ from statemaze.problems.simulations import Simulation
 from statemaze.reading.text import read_all
 
 MAX_SOURCE = 1 << 20
-SAMPLE_STEPS = (
-    100_000  # A simulation that takes this many steps on a sample is taken to be endless.
-)
+# A simulation that takes this many steps on a sample is taken to be endless.
+SAMPLE_STEPS = 100_000
 
 
 def load(problem: int | str | PathLike[str]) -> type[AnyProblem]:

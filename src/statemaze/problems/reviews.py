@@ -55,8 +55,8 @@ def unreached_limits(problem: type[AnyProblem], cases: Collection[AnyProblem]) -
     if not short:
         return None
     return (
-        f"in the fixed cases, {in_a_list(short)}, since larger random ones broke a limit. A program "
-        "that fails only on large cases will pass, unless you add some in extra_cases"
+        f"in the fixed cases, {in_a_list(short)}, since larger random ones broke a limit. "
+        "A program that fails only on large cases will pass, unless you add some in extra_cases"
     )
 
 

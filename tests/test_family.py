@@ -34,7 +34,7 @@ DIGESTS = {
     "3055": "c111355c",
     "4179": "b30d332f",
     "13460": "d46d8be0",
-    "3190": "92fde9e3",
+    "3190": "e47cc31e",
     "14503": "0cd94089",
     "67259": "e070d6f8",
 }
@@ -157,7 +157,7 @@ def test_a_functions_arguments_in_any_usual_form(text):
         (3190, "3\n2\n2 2\n1 1\n1\n3 D", "line 4, column 1: no apple may be at 1 1"),
         (3190, "3\n1\n2 4\n1\n3 D", "line 3, column 3: value 2 in line 1 of apples must be from"),
         (3190, "3\n0\n2\n3 D\n3 L", "line 5, column 1: turns must rise, but 3 follows 3"),
-        (3190, "3\n0\n1\n3 R", "line 4, column 3: 'R' is not a letter"),
+        (3190, "3\n0\n1\n3 R", "line 4, column 3: 'R' is not a valid letter"),
         (14503, "3 3\n1 1 0\n1 1 1\n1 1 1\n1 1 1", "line 4, column 3: the robot must start on"),
         (67259, "[[0,0,0],\n [0,0],\n [0,0,0]]", "line 2, column 2: row 2 of board has 2 cells"),
         (67259, "[[0,0,0],\n [0,2,0],\n [0,0,0]]", "line 2, column 5: '2' is not a cell"),

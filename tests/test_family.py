@@ -10,10 +10,11 @@ from pathlib import Path
 import pytest
 from brute_family import BRUTE
 from checking import check, first_trial, need_compiler, unix_only, written
-from in_process import spec_of, suite
+from in_process import output_of, spec_of, suite
 from support import ROOT, SAVED, invoke, public_cases
 
 from statemaze import BudgetError, InputError, draw
+from statemaze.judge.choice import is_small
 from statemaze.problems import Search, Solution, load
 from statemaze.problems.catalog import MODULES
 from statemaze.problems.faults import file_of
@@ -25,17 +26,17 @@ DIGESTS = {
     "laser": "0a422da8",
     "traps": "940137e6",
     "zombies": "0cfb4b20",
-    "2206": "92eb3b68",
-    "14442": "5b0caa63",
-    "16933": "96700aba",
-    "1600": "4b233bcb",
-    "1261": "c374d768",
-    "1194": "655e634e",
-    "3055": "c111355c",
-    "4179": "b30d332f",
-    "13460": "d46d8be0",
-    "3190": "e47cc31e",
-    "14503": "0cd94089",
+    "2206": "39de260e",
+    "14442": "5627c444",
+    "16933": "4e69bc72",
+    "1600": "e766e66e",
+    "1261": "90cd7555",
+    "1194": "45dca248",
+    "3055": "b5921e8a",
+    "4179": "43885e0c",
+    "13460": "8cf6ed55",
+    "3190": "a27f78a1",
+    "14503": "aa89ed60",
     "67259": "e070d6f8",
 }
 every_problem = pytest.mark.parametrize("number", MODULES)
@@ -180,6 +181,28 @@ def test_changed_text_is_read_or_refused_with_a_place(number):
         refused += bool(done.exit_code)
         assert re.match("error: standard input, line|$", done.stderr), changed
     assert 100 < refused < 300
+
+
+@unix_only
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("3190_deque", "(x, y) in snake", "(x, y) in list(snake)[len(snake) == time :]"),
+        (
+            "3055_times",
+            '== "." and time < water[nx][ny]',
+            '== "*" or time < water[nx][ny] and forest[nx][ny] == "."',
+        ),
+        ("3055_times", " or (nx, ny) in dist:", " or dist.get((nx, ny)) == time:"),
+    ],
+    ids=["the snake's first cell", "the first water", "no lasting marks, and no water"],
+)
+def test_a_small_fixed_case_shows_a_fault_that_the_judge_accepted(name, old, new):
+    source, spec = (ROOT / "tests" / "styles" / f"{name}.py").read_text(), spec_of(name[:4])
+    small = [case for _, case, _ in suite(name[:4]).fixed if is_small(spec, case)]
+    for text, is_right in (source, True), (source.replace(old, new), False):
+        code = compile(text, name, "exec")
+        assert all(output_of(code, case.text) == spec.expected(case) for case in small) == is_right
 
 
 def test_the_fixed_sets_never_change_unasked():

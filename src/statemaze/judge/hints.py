@@ -14,15 +14,19 @@ NOT_RUN = r"(?ms)^[ \t]*#[ \t]*if.{0,2000}?#[ \t]*(?:endif|else)|/\*.{0,2000}?\*
 OPENS = r"""(?i)(?:open|stream|file)[^\n"'`]{0,40}["'`][^\n"'`]{0,200}\.(?:txt|in|out|dat)["'`]"""
 NO_MODULE = r"(?m)^ModuleNotFoundError: No module named '(\w{1,60})'"
 TOO_DEEP = r"RecursionError|StackOverflowError|Maximum call stack|stack overflow|overflowed its"
+ONLY_LARGE = "it is right wherever it finishes, and only large cases are too much for it"
 PYPY = (
-    "it is right wherever it finishes, and only large cases are too much for it: on this problem, "
-    "right Python programs often pass only under PyPy. To try that, end the command with "
-    "-- pypy3 FILE, in place of the file"
+    "On this problem, right Python programs often pass only under PyPy. To try that, end the "
+    "command with -- pypy3 FILE, in place of the file"
 )
 FEW = 3
 NEAR_MISS = (
-    "it is right wherever it finishes, and only the hardest large cases are too much for it. The "
-    "judge's own may be easier. Raise --time-limit or --memory-limit to see how much it needs"
+    "It fails only the hardest, and the judge's own may be easier. Raise --time-limit or "
+    "--memory-limit to see how much it needs"
+)
+EVEN_SMALL = (
+    "even a small case is too much for it: look for a loop that never ends, or for a search that "
+    "comes to the same state again and again"
 )
 NO_HEADER = (
     "bits/stdc++.h comes only with GCC, and Clang on macOS does not have it: "
@@ -72,12 +76,14 @@ def hints_for_slowness(program: Program[Instance], trials: Sequence[Trial[Instan
     spec = program.spec
     hints = [f"a usual reason is that {cause}" for cause in spec.slow_mistakes]
     failures = [trial for trial in trials if trial.verdict != "AC"]
-    if any(each.verdict not in SLOW or is_small(spec, each.case.instance) for each in failures):
+    if any(each.verdict in SLOW and is_small(spec, each.case.instance) for each in failures):
+        return [EVEN_SMALL]
+    if any(each.verdict not in SLOW for each in failures):
         return hints
     is_python = program.language and program.language.name == "Python"
-    if spec.needs_pypy and (is_python or Path(program.command[0]).name.startswith("python")):
-        return [PYPY, *hints]
-    return [NEAR_MISS, *hints] if len(failures) <= FEW else hints
+    is_cpython = bool(is_python) or Path(program.command[0]).name.startswith("python")
+    advice = [PYPY] * (spec.needs_pypy and is_cpython) + [NEAR_MISS] * (len(failures) <= FEW)
+    return [". ".join([ONLY_LARGE, *advice]), *hints] if advice else hints
 
 
 def hints_for_compile_error(output: str) -> list[str]:

@@ -32,7 +32,7 @@ WORDS: Mapping[Pattern, str] = {
 
 
 def edge_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
-    """Yield the samples, the smallest case, and small cases with one number at its least."""
+    """Yield the samples, small cases with numbers at their least, and a small one cut in two."""
     for number, text in enumerate(problem.samples, 1):
         yield Case(f"sample-{number}", problem.parse(text))
     rng, numbers = Random(0), _numbers(problem)
@@ -42,6 +42,10 @@ def edge_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
     for name, shares in wanted.items():
         with suppress(InputError):
             yield Case(name, _longest(partial(_at, problem, rng, shares, 5), BEST_OF))
+    # A search without visited marks never ends if it has room to move but no route.
+    for side in sides_of(problem, range(8, 100))[:1]:
+        with suppress(InputError):
+            yield Case("small-sealed", of_side(problem, "sealed", side))
 
 
 def extreme_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:

@@ -17,6 +17,7 @@ from statemaze.problems import (
     Move,
     Number,
     Search,
+    Slow,
     SpecialCase,
     Way,
     ahead,
@@ -67,6 +68,7 @@ class Fire(Search[State]):
     burns_walls = Mistake("the fire spreads through walls")
     closed_side = Mistake("it cannot leave by one side of the grid", ways=HEADINGS)
     spares_a_side = Mistake("the fire never enters one outer row or column", ways=HEADINGS)
+    scans_all = Slow("it goes over the whole grid or its border in each minute, and there are many")
     no_source = SpecialCase(
         "it goes wrong when there is no fire", lambda case: not case.grid.find_all("F")
     )

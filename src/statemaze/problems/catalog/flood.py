@@ -15,6 +15,7 @@ from statemaze.problems import (
     Move,
     Number,
     Search,
+    Slow,
     SpecialCase,
 )
 
@@ -70,6 +71,8 @@ class Flood(Search[State]):
     a_minute_early = Mistake("the water is a minute ahead of its time")
     floods_the_den = Mistake("the water enters the den", ways=["fills it", "passes it"])
     floods_rock = Mistake("the water spreads through rock")
+    enters_a_source = Mistake("it may enter a cell that is water from the start")
+    scans_all = Slow("it goes over the whole grid in each minute: keep a queue of the newest water")
     no_source = SpecialCase(
         "it goes wrong when there is no water", lambda case: not case.grid.find_all("*")
     )
@@ -99,7 +102,8 @@ class Flood(Search[State]):
                 wet_at = 0
             if self.grid[cell] == "D" and self.floods_the_den == "passes it":
                 wet_at = math.inf
-            if self.grid[cell] in ".D" and minute < wet_at:
+            is_dry = self.grid[cell] in ".D" and minute < wet_at
+            if is_dry or (self.enters_a_source and self.grid[cell] == "*"):
                 yield Move(heading, State(cell, minute))
 
     def is_goal(self, state: State) -> bool:

@@ -77,6 +77,7 @@ class Snake(Simulation[State]):
     apples_shifted = Mistake("the apples' rows and columns count from 0: they count from 1")
     apples_mirrored = Mistake("an apple's row and column are swapped")
     ignores_body = Mistake("the snake never grows, or never runs into itself")
+    start_unmarked = Mistake("the first cell is not marked as a part of the snake at the start")
     outlives_turns = SpecialCase(
         "it goes wrong when the snake lives on after its last turn",
         lambda case: case.solve().answer > case.turns[-1][0],
@@ -109,9 +110,10 @@ class Snake(Simulation[State]):
         eats = head in state.apples and not self.ignores_body
         whole = (state.head, *state.body)
         body = whole if eats else whole[:-1]
-        if not (0 <= min(head) <= max(head) < self.side) or head in (
-            body if self.tail_first else whole
-        ):
+        in_the_way = body if self.tail_first else whole
+        if self.start_unmarked and len(whole) == second:
+            in_the_way = whole[:-1]  # The snake has eaten at each step, so its tail is still there.
+        if not (0 <= min(head) <= max(head) < self.side) or head in in_the_way:
             return Move(state.heading, state._replace(second=second, is_dead=True))
         apples = state.apples - {head} if eats and not self.apple_stays else state.apples
         heading = turned(state.heading, self.turn_after.get(second, 0))

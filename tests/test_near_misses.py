@@ -56,10 +56,11 @@ def test_only_a_few_near_misses_are_forgiven_when_timed_alone(slow_cases, later_
         ("1261", 4, "./main", set()),
         ("1261", 1, "python3", {NEAR_MISS}),
         ("14442", 4, "python3", {PYPY}),
+        ("14442", 1, "python3", {PYPY, NEAR_MISS}),
         ("14442", 4, "./main", set()),
     ],
 )
 def test_a_program_that_is_slow_only_on_large_cases_is_told_so(puzzle, slow_cases, command, hints):
     finding = finding_for(puzzle, slow_cases, 1.1, command)
     assert (finding.failure.verdict, finding.causes) == ("TLE", [])
-    assert set(finding.hints) & {NEAR_MISS, PYPY} == hints
+    assert {hint for hint in (NEAR_MISS, PYPY) if hint in " ".join(finding.hints)} == hints

@@ -111,6 +111,9 @@ def test_what_the_failures_have_in_common():
     assert (causes, hint.partition(":")[0]) == ([], "it fails only with 2 or more zombies")
     [cause], hints = found(lambda hall: zombies(hall) >= 30)
     assert (cause.partition(":")[0], hints) == ("it fails only with 30 or more zombies", [])
+    crowded = next(hall for hall in small_cases("zombies") if zombies(hall) >= 30)
+    causes, [hint] = found(lambda hall: hall == crowded)
+    assert (causes, hint.partition(":")[0]) == ([], "it fails only with 30 or more zombies")
     assert found(lambda hall: hall.commands.count("L") % 3 == 0) == ([], [])
 
 

@@ -47,6 +47,7 @@ class Style(NamedTuple):
     visits: int = 1  # With the marks "taken", a mark may be taken this many times.
     # If this is false, the marks "taken" only stop a state from being queued, not from being used.
     rechecks: bool = True
+    closes_free: bool = False  # If so, a move of cost 0 takes its mark as soon as it is queued.
     priority: Callable[[Any, int], Any] | None = None  # A heap orders by this, and not by the cost.
 
 
@@ -90,6 +91,8 @@ def output_of(space: Space, style: Style, order: Order) -> str | None:
             mark = space.mark(following)
             if style.marks == "taken":
                 is_new = taken[mark] < style.visits
+                if style.closes_free and not price:
+                    taken[mark] += 1
             elif not (is_new := mark not in best) and style.marks != "queued":
                 is_new = cost + price < best[mark] + (style.marks == "not higher")
             if is_new:
@@ -172,6 +175,7 @@ class Searches(NamedTuple, Generic[Instance]):
         lowering: Any = {"marks": ["lower", "not higher"], "stale": ["used", "updated", "skipped"]}
         return self.versions(
             styles(queue=[*HEAPS, "deque"], marks=["taken"], rechecks=[True, False])
+            + [Style(queue, "taken", rechecks=False, closes_free=True) for queue in HEAPS[:2]]
             + styles(queue=["plain", "stack", "deque"], stops=["never"], **lowering)
             + styles(queue=HEAPS[:2], **lowering),
             mark,

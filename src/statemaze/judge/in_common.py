@@ -31,13 +31,15 @@ def in_common(
     for threshold in sorted(_thresholds(spec, outcomes, smallest))[:1]:
         amount = threshold.measure.format(f"{threshold.least:,} or more")
         text, share = f"it fails only with {amount}", failing_share(failed, threshold.alike, total)
-        if threshold.alike <= RARE * total and 2 * failed >= threshold.alike:
+        is_rare = threshold.alike <= RARE * total
+        if is_rare and 2 * failed >= threshold.alike:
             room = "its infinity or its number type" if threshold.measure == ANSWER else "an array"
             cause = f"{text}: {room}, or some other bound, may be too small"
             return [Cause("small-bound", cause, share)], []
         # Nearly any fault needs a case that is more than tiny, and saying so would not help.
         is_narrow = threshold.alike <= WIDEST * total and threshold.measure != ANSWER
-        if is_narrow and is_telling(failed, threshold.alike, total):
+        # A rare amount that shrinking could not lower is telling even for a single failure.
+        if is_narrow and (is_rare or is_telling(failed, threshold.alike, total)):
             return [], [f"{text}: {share[0].lower()}{share[1:-1]}"]
     return [], []
 

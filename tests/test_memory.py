@@ -53,7 +53,8 @@ try:
 except BudgetError:
     print((peak() - before) // 1000)
 """
-    most = 330 if (function, level) == ("audit", "crumbling()") else 270  # diagrams are freed late
+    # Diagrams are freed late, so that peak varies from run to run, between 280 and 340 MB.
+    most = 380 if (function, level) == ("audit", "crumbling()") else 270
     assert 100 < int(subprocess.check_output([sys.executable, "-c", script])) < most
 
 

@@ -175,7 +175,7 @@ class Searches(NamedTuple, Generic[Instance]):
         lowering: Any = {"marks": ["lower", "not higher"], "stale": ["used", "updated", "skipped"]}
         return self.versions(
             styles(queue=[*HEAPS, "deque"], marks=["taken"], rechecks=[True, False])
-            + [Style(queue, "taken", rechecks=False, closes_free=True) for queue in HEAPS[:2]]
+            + styles(queue=HEAPS[:2], marks=["taken"], rechecks=[False], closes_free=[True])
             + styles(queue=["plain", "stack", "deque"], stops=["never"], **lowering)
             + styles(queue=HEAPS[:2], **lowering),
             mark,

@@ -90,9 +90,9 @@ def largest_cases(problem: type[AnyProblem]) -> Iterator[Case[AnyProblem]]:
             draw = partial(_at, problem, rng, shares, FAR, pattern)
             yield Case(name, draw() if pattern else _longest(draw, 4))
     # In a random graph, all nodes are a few edges apart, so the answers are small.
-    for name, is_heaviest in ("largest-chain", False), ("heaviest-chain", True):
-        with suppress(InputError):
-            if edges := _edges(problem):
+    if edges := _edges(problem):
+        for name, is_heaviest in ("largest-chain", False), ("heaviest-chain", True):
+            with suppress(InputError):
                 yield Case(name, _chain(problem, rng, edges, is_heaviest))
 
 
